@@ -1,0 +1,37 @@
+import type { z } from 'zod'
+import type { Policy } from '#shared/policy'
+import type { Plant, Values } from '../plants/plant'
+
+/** What a supervisor sees at each slow period: measurements, never true values. */
+export interface Observation {
+  seconds: number
+  /** The shown value of every tag, with the set-points now in force. */
+  latest: Values
+  /** As `latest`, with each sensor's readings averaged over the period just ended. */
+  mean: Values
+  /** Given only to a yardstick that declares `knowsTruth`. */
+  truth: Values | null
+}
+
+/** Chooses set-points, or moves actuators itself. `Memory` is plain data that it may change. */
+export interface Supervisor<Memory = unknown> {
+  knowsTruth?: boolean
+  start(): Memory
+  /** Fills `out` with a value for each of the policy's `tags.writes`; the caller keeps them in range. */
+  decide(memory: Memory, seen: Observation, out: Float64Array): void
+  /** The reason for the decision just made, in plant words. Not called when nobody is watching. */
+  explain(memory: Memory, seen: Observation, out: Float64Array): string
+}
+
+/** One kind of control law: what each file in laws/ exports by default. */
+export interface Law<Schema extends z.ZodType = z.ZodType> {
+  kind: string
+  /** Of a policy's `law` field. */
+  schema: Schema
+  /** Throws a UserError if the law does not fit the policy's tags. */
+  create(law: z.output<Schema>, plant: Plant, policy: Policy): Supervisor
+}
+
+export function defineLaw<Schema extends z.ZodType>(law: Law<Schema>): Law<Schema> {
+  return law
+}

@@ -1,0 +1,64 @@
+/** The faults that any instrument or valve can have, for plants to declare. */
+import type { FaultKind, Tag } from '#shared/plant'
+
+/** `usual` is a bias, in the tag's unit, that is large enough to matter. */
+export function sensorFaults(tag: Tag, item: string, usual: number): FaultKind[] {
+  const span = tag.range[1] - tag.range[0]
+  const fault = (effect: FaultKind['effect'], words: string, signs: string): FaultKind => ({
+    id: `${tag.id}:${effect}`,
+    label: `${tag.label} ${words}`,
+    tag: tag.id,
+    effect,
+    item,
+    signs,
+  })
+  return [
+    {
+      ...fault(
+        'bias',
+        'reading is biased',
+        'The reading jumps while related readings do not, or disagrees with the lab.',
+      ),
+      size: { usual, range: [-span, span], unit: tag.unit },
+    },
+    {
+      ...fault(
+        'drift',
+        'reading drifts',
+        'The reading, or the output that holds it, creeps one way with no cause.',
+      ),
+      size: { usual: usual / 2, range: [-span, span], unit: `${tag.unit} per h` },
+    },
+    fault('freeze', 'reading freezes', 'The trend goes perfectly flat, and the reading grows old.'),
+    {
+      ...fault('noise', 'reading is noisy', 'The trend turns ragged while related readings stay smooth.'),
+      size: { usual: Math.abs(usual) / 2, range: [0, span], unit: tag.unit },
+    },
+    fault('dropout', 'reading drops out', 'The value shows as bad, and its trend has a gap.'),
+  ]
+}
+
+export function valveFaults(tag: Tag, item: string): FaultKind[] {
+  const span = tag.range[1] - tag.range[0]
+  const fault = (effect: FaultKind['effect'], words: string, signs: string): FaultKind => ({
+    id: `${tag.id}:${effect}`,
+    label: `${tag.label} ${words}`,
+    tag: tag.id,
+    effect,
+    item,
+    signs,
+  })
+  return [
+    fault('stuck', 'is stuck', 'The output moves, even in MAN, and the measurement does not answer.'),
+    {
+      ...fault(
+        'sticky',
+        'is sticky',
+        'The loop cycles in AUTO, with a saw-tooth output, and is calm in MAN.',
+      ),
+      size: { usual: 0.08 * span, range: [0, 0.5 * span], unit: tag.unit },
+    },
+    fault('open', 'fails open', 'The output winds down to its low limit and the flow stays high.'),
+    fault('shut', 'fails shut', 'The output winds up to its high limit and nothing flows.'),
+  ]
+}

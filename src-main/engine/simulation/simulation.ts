@@ -1,0 +1,295 @@
+/** One plant with its loops, instruments, faults and supervisor, stepped in whole ticks. */
+import type { Action, Mode } from '#shared/action'
+import { findById, UserError } from '#shared/errors'
+import { formatClock, formatValue } from '#shared/format'
+import { LIMITS } from '#shared/limits'
+import type { Policy } from '#shared/policy'
+import type { FaultStatus, Status } from '#shared/run'
+import type { Scenario } from '#shared/scenario'
+import { describeAction } from '#shared/wording'
+import type { Supervisor } from '../control/supervisor'
+import { plantOf } from '../plants/registry'
+import { slotOf, type Plant, type Values } from '../plants/plant'
+import { Actuators } from './actuators'
+import { Alarms, type AlarmsState } from './alarms'
+import { Desk } from './desk'
+import { Disturbances, type DisturbanceState } from './disturbances'
+import { FaultSchedule } from './faults'
+import { FieldWork, type FieldWorkState } from './field-work'
+import { Instruments, type InstrumentsState } from './instruments'
+import { Journal } from './journal'
+import { createLoops, saveLoops, type LoopsState, type PiLoop } from './loops'
+import { Script, type ScriptState } from './script'
+import { startPlant, type PlantImage } from './start'
+import { Supervision, type SupervisionState } from './supervision'
+import { checkAction } from './validation'
+
+export interface SimulationSpec {
+  scenario: Scenario
+  seed: number
+  controller: Policy
+  mode: Mode
+}
+
+export interface SimulationOptions {
+  /** Keeps alarms, events and reasons. None of them changes what the plant does. */
+  watched?: boolean
+  /** False takes the noise off the sensors. */
+  noisy?: boolean
+  /** Makes this a shadow, whose faults start when the leader's do. */
+  leader?: Simulation
+  /** Stands in for the policy's law, as a learner's probe or candidate does. */
+  supervisor?: Supervisor
+  from?: SimulationState
+}
+
+export interface SimulationState {
+  tick: number
+  mode: Mode
+  image: PlantImage
+  income: { true: number; shown: number; shownRate: number }
+  disturbances: DisturbanceState
+  faults: FaultStatus[]
+  instruments: InstrumentsState
+  loops: LoopsState
+  alarms: AlarmsState
+  fieldWork: FieldWorkState
+  supervision: SupervisionState
+  script: ScriptState
+}
+
+export class Simulation {
+  readonly plant: Plant
+  readonly truth: Values
+  readonly shown: Values
+  readonly loops: PiLoop[]
+  readonly instruments: Instruments
+  readonly journal: Journal
+  readonly scanTicks: number
+  readonly periodTicks: number
+  /** The scenario's length, rounded up to a whole scan. */
+  readonly endTick: number
+  tick: number
+
+  private readonly image: PlantImage
+  private readonly income: SimulationState['income']
+  private readonly profitSlot: number
+  private readonly leader: Simulation | undefined
+  private readonly disturbances: Disturbances
+  private readonly faults: FaultSchedule
+  private readonly actuators: Actuators
+  private readonly alarms: Alarms
+  private readonly fieldWork: FieldWork
+  private readonly supervision: Supervision
+  private readonly script: Script
+  private readonly desk: Desk
+
+  constructor({ scenario, seed, controller, mode }: SimulationSpec, options: SimulationOptions = {}) {
+    const plant = (this.plant = plantOf(scenario))
+    const from = options.from && structuredClone(options.from)
+    this.scanTicks = plant.scanSeconds / plant.tickSeconds
+    this.periodTicks =
+      (60 * (scenario.supervisorMinutes ?? plant.supervisorMinutes.usual)) / plant.tickSeconds
+    this.endTick = Math.max(Math.ceil((3600 * scenario.hours) / plant.scanSeconds - 1e-9), 1) * this.scanTicks
+    this.tick = from?.tick ?? 0
+    this.leader = options.leader
+    this.profitSlot = slotOf(plant, 'profit')
+    this.income = from?.income ?? { true: 0, shown: 0, shownRate: 0 }
+    this.journal = new Journal(options.watched ?? false)
+    this.disturbances = new Disturbances(plant, scenario, seed, from?.disturbances)
+    this.image = from?.image ?? startPlant(plant, scenario, seed, this.disturbances)
+    this.truth = this.image.truth
+    this.shown = this.image.shown
+    this.faults = new FaultSchedule(plant, this.journal, from?.faults ?? [])
+    this.instruments = new Instruments(plant, seed, options.noisy ?? true, from?.instruments)
+    this.actuators = new Actuators(plant)
+    this.loops = createLoops(plant, this.shown, from?.loops)
+    this.alarms = new Alarms(plant, this.journal, from?.alarms)
+    this.fieldWork = new FieldWork(plant, seed, this.journal, from?.fieldWork)
+    this.supervision = new Supervision(plant, controller, this.image, options.supervisor, from?.supervision)
+    this.script = new Script([...scenario.script, ...(controller.script ?? [])], from?.script)
+    this.desk = new Desk(plant, this.image, this.loops, this.supervision, from?.mode ?? mode)
+    if (from) {
+      this.passOnFaults()
+      return
+    }
+    for (const plan of scenario.faults) this.faults.add(plan)
+    this.desk.start(scenario)
+    this.scan()
+  }
+
+  get seconds(): number {
+    return this.tick * this.plant.tickSeconds
+  }
+
+  get finished(): boolean {
+    return this.tick >= this.endTick
+  }
+
+  /** Dollars truly earned so far. */
+  get earned(): number {
+    return this.income.true - this.fieldWork.state.spent
+  }
+
+  /** Dollars earned so far according to the instruments. */
+  get shownEarned(): number {
+    return this.income.shown - this.fieldWork.state.spent
+  }
+
+  /** $/h, true. */
+  get meanProfit(): number {
+    return this.tick > 0 ? (3600 * this.earned) / this.seconds : this.truth[this.profitSlot]
+  }
+
+  get status(): Status {
+    const { inLab, reported, jobs } = this.fieldWork.state
+    return structuredClone({
+      mode: this.desk.mode,
+      advice: this.supervision.state.advice,
+      loops: this.loops.map(({ status }) => status),
+      alarms: this.alarms.listed,
+      sounding: this.alarms.sounding,
+      faults: this.faults.state,
+      lab: { pendingUntil: inLab?.dueAt ?? null, latest: reported },
+      maintenance: jobs,
+    })
+  }
+
+  snapshot(): SimulationState {
+    return structuredClone({
+      tick: this.tick,
+      mode: this.desk.mode,
+      image: this.image,
+      income: this.income,
+      disturbances: this.disturbances.state,
+      faults: this.faults.state,
+      instruments: this.instruments.state,
+      loops: saveLoops(this.loops),
+      alarms: this.alarms.state,
+      fieldWork: this.fieldWork.state,
+      supervision: this.supervision.state,
+      script: this.script.state,
+    })
+  }
+
+  /** Steps that many ticks, or to the end of the scenario. */
+  advance(ticks = Infinity): this {
+    const { plant, truth, shown, loops, income } = this
+    const tickHours = plant.tickSeconds / 3600
+    const lastTick = Math.min(this.tick + ticks, this.endTick)
+    while (this.tick < lastTick) {
+      for (const loop of loops) loop.regulate()
+      this.actuators.move(truth, shown, this.seconds)
+      const profit = plant.dynamics.step(this.image.state, truth)
+      if (!Number.isFinite(profit)) {
+        throw new UserError(`The plant's state stopped being finite at ${formatClock(this.seconds)}.`)
+      }
+      income.true += profit * tickHours
+      income.shown += income.shownRate * tickHours
+      this.tick++
+      if (this.tick % this.scanTicks !== 0) {
+        this.instruments.readLoopSensors(truth, shown, this.seconds)
+      } else {
+        this.disturbances.wander(this.seconds)
+        this.scan()
+      }
+    }
+    return this
+  }
+
+  /** Takes an action from outside, or throws and changes nothing. */
+  act(action: Action): void {
+    checkAction(this.plant, action)
+    if (action.type === 'clear' && action.index >= this.faults.state.length) {
+      throw new UserError(`This run has no fault number ${action.index}.`)
+    }
+    if (action.type === 'inject' && this.faults.state.length >= LIMITS.faultsPerRun) {
+      throw new UserError(`A run takes at most ${LIMITS.faultsPerRun} faults.`)
+    }
+    this.perform(action, true)
+  }
+
+  private perform(action: Action, fromOutside: boolean): void {
+    const { seconds, truth } = this
+    const byInstructor = action.type === 'inject' || action.type === 'clear'
+    const kind = byInstructor ? 'instructor' : action.type === 'mode' ? 'mode' : 'action'
+    const text = describeAction(this.plant, action)
+    const subject =
+      action.type === 'mode' ? action.mode : action.type === 'maintenance' ? action.item : action.type
+    this.journal.add({
+      seconds,
+      kind,
+      text,
+      subject,
+      ...(byInstructor && { hidden: true }),
+      ...(fromOutside && { action }),
+    })
+    switch (action.type) {
+      case 'acknowledge':
+        return this.alarms.acknowledge(action.alarm, seconds)
+      case 'silence':
+        return this.alarms.silence()
+      case 'shelve':
+        return this.alarms.shelve(action.alarm, action.minutes, seconds)
+      case 'lab-sample':
+        return this.fieldWork.takeSample(truth, seconds)
+      case 'maintenance':
+        return this.fieldWork.callMaintenance(action.item, seconds)
+      case 'inject':
+        this.faults.add(action.plan)
+        return this.updateFaults()
+      case 'clear':
+        this.faults.end(this.faults.state[action.index], seconds)
+        return this.updateFaults()
+      default:
+        if (this.desk.operate(action))
+          this.journal.add({ seconds, kind: 'mode', text: 'Took over in Manual', subject: 'manual' })
+    }
+  }
+
+  private updateFaults(): void {
+    this.faults.update(this.seconds, this.truth, this.leader?.faults.state)
+    this.passOnFaults()
+    this.disturbances.write(this.truth, this.faults.active, this.seconds)
+  }
+
+  private passOnFaults(): void {
+    this.instruments.setFaults(this.faults.active)
+    this.actuators.setFaults(this.faults.active)
+  }
+
+  private scan(): void {
+    const { plant, truth, shown, seconds } = this
+    this.fieldWork.scan(this.faults, seconds)
+    this.updateFaults()
+    plant.dynamics.scan(this.image.state, truth)
+    this.instruments.scan(truth, shown, seconds)
+    for (const loop of this.loops) loop.publishIntegral(truth)
+    plant.dynamics.derive(shown)
+    // Through a gap in the measurements the books carry on at the last known rate.
+    if (!Number.isNaN(shown[this.profitSlot])) this.income.shownRate = shown[this.profitSlot]
+    this.alarms.scan(shown, this.instruments, seconds)
+    for (let action; (action = this.script.next(this.faults, seconds));) this.perform(action, false)
+    if (this.tick % this.periodTicks === 0 && this.supervision.writes.length > 0) this.supervise()
+  }
+
+  private supervise(): void {
+    const { journal, seconds, supervision } = this
+    const wasHolding = supervision.state.advice?.holding
+    supervision.consult(this.instruments, seconds, journal.watched)
+    journal.revision++
+    if (this.desk.mode !== 'learned') return
+    this.desk.followSupervisor()
+    const { advice } = supervision.state
+    if (!advice || (advice.holding && wasHolding)) return
+    const moves = Object.entries(advice.values).map(([id, value]) => {
+      const tag = findById(this.plant.tags, id, 'tag')
+      return `${tag.label} ${formatValue(value, tag)}`
+    })
+    journal.add({
+      seconds,
+      kind: 'supervisor',
+      text: advice.holding ? advice.reason : `${moves.join(', ')}. ${advice.reason}`,
+    })
+  }
+}

@@ -1,0 +1,36 @@
+import { findById } from '#shared/errors'
+import { isHandle } from '#shared/plant'
+import { scenarioSchema } from '#shared/scenario'
+import { manualPolicy } from '../control/policies'
+import { getPlant } from '../plants/registry'
+import { Simulation } from './simulation'
+import { checkStart } from './validation'
+
+/** From the nominal state, with no supervisor and no noise: every tag's true value after a step. */
+export function stepTest(
+  plantId: string,
+  changes: Record<string, number>,
+  hours: number,
+): Record<string, number> {
+  const plant = getPlant(plantId)
+  const scenario = scenarioSchema.parse({ id: 'step-test', title: 'Step test', plant: plantId, hours })
+  const steps = Object.entries(changes).map(([id, value]) => {
+    checkStart(plant, id, value)
+    return { tag: findById(plant.tags, id, 'tag'), value }
+  })
+  for (const { tag, value } of steps) {
+    if (tag.isState) scenario.start[tag.id] = value
+    else if (!isHandle(tag))
+      scenario.recorded.push({ tag: tag.id, seconds: [-1, 0], values: [tag.nominal, value] })
+  }
+  const simulation = new Simulation(
+    { scenario, seed: 0, controller: manualPolicy(plantId), mode: 'manual' },
+    { noisy: false },
+  )
+  if (plant.stepTestOpensLoops) {
+    for (const { id } of plant.loops) simulation.act({ type: 'loop-mode', loop: id, mode: 'MAN' })
+  }
+  for (const { tag, value } of steps) if (isHandle(tag)) simulation.act({ type: 'set', tag: tag.id, value })
+  const { truth } = simulation.advance()
+  return Object.fromEntries(plant.tags.map(({ id }, slot) => [id, truth[slot]]))
+}

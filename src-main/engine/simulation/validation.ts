@@ -1,0 +1,108 @@
+/** Checks actions and scenarios against the plant that they are meant for. */
+import type { Action, FaultPlan, ScriptStep } from '#shared/action'
+import { findById, messageOf, UserError } from '#shared/errors'
+import { formatRange } from '#shared/format'
+import { isHandle, type PlantDescription, type Tag } from '#shared/plant'
+import type { Scenario } from '#shared/scenario'
+import { getPlant, plantOf } from '../plants/registry'
+import { faultName } from './faults'
+
+export function checkInRange(value: number, of: Pick<Tag, 'label' | 'range' | 'unit'>): void {
+  if (value >= of.range[0] && value <= of.range[1]) return
+  throw new UserError(`${of.label} of ${value} is out of range: it takes ${formatRange(of)}.`)
+}
+
+/** Whether a run can begin with this tag at a chosen value. */
+export function isStartable(tag: Tag): boolean {
+  return tag.role !== 'derived' && (tag.role !== 'process' || tag.isState === true)
+}
+
+export function checkStart(plant: PlantDescription, id: string, value: number): void {
+  const tag = findById(
+    plant.tags.some((each) => each.id === id) ? plant.tags : plant.tags.filter(isStartable),
+    id,
+    'tag',
+  )
+  if (!isStartable(tag)) throw new UserError(`${tag.label} (${id}) is a result, so it cannot be set.`)
+  checkInRange(value, tag)
+}
+
+function checkFault(plant: PlantDescription, plan: FaultPlan): void {
+  const { label, size } = findById(plant.faults, plan.fault, 'fault')
+  if (plan.when) findById(plant.tags, plan.when.tag, 'tag')
+  if (plan.size === undefined) return
+  if (!size) throw new UserError(`"${label}" has no size.`)
+  checkInRange(plan.size, { label: 'A size', ...size })
+}
+
+export function checkAction(plant: PlantDescription, action: Action): void {
+  if ('alarm' in action && action.alarm !== undefined) findById(plant.alarms, action.alarm, 'alarm')
+  if (action.type === 'maintenance') findById(plant.items, action.item, 'item')
+  if (action.type === 'inject') checkFault(plant, action.plan)
+  if (action.type === 'set')
+    checkInRange(action.value, findById(plant.tags.filter(isHandle), action.tag, 'set-point'))
+  if (!('loop' in action)) return
+  const setpoint = findById(plant.tags, findById(plant.loops, action.loop, 'loop').setpoint, 'tag')
+  if (action.type === 'loop-setpoint') checkInRange(action.value, setpoint)
+  if (action.type === 'loop-trim') {
+    const most = Number(((setpoint.range[1] - setpoint.range[0]) / 6).toPrecision(1))
+    checkInRange(action.value, { label: 'A trim', range: [-most, most], unit: setpoint.unit })
+  }
+  if (
+    action.type === 'loop-tuning' &&
+    action.resetMinutes > 0 &&
+    60 * action.resetMinutes < plant.tickSeconds
+  ) {
+    throw new UserError(`A reset time must be 0, or at least the loop's period of ${plant.tickSeconds} s.`)
+  }
+}
+
+/** Runs a check, and puts the field's name before its complaint. */
+export function inField<Result>(field: string, check: () => Result): Result {
+  try {
+    return check()
+  } catch (error) {
+    throw new UserError(`${field}: ${messageOf(error)}`)
+  }
+}
+
+export function checkScript(scenario: Scenario, steps: readonly ScriptStep[], field: string): void {
+  const plant = plantOf(scenario)
+  const faults = scenario.faults.map((plan) => ({ id: faultName(plan) }))
+  steps.forEach(({ after, action }, i) => {
+    if (after !== undefined) inField(`${field}[${i}].after`, () => findById(faults, after, 'fault'))
+    inField(`${field}[${i}].action`, () => checkAction(plant, action))
+  })
+}
+
+/** Checks what the schema cannot: that every name and value means something on this plant. */
+export function checkScenario(scenario: Scenario): void {
+  inField('plant', () => getPlant(scenario.plant))
+  const plant = inField('settings', () => plantOf(scenario))
+  const disturbances = plant.tags.filter(({ role }) => role === 'disturbance' || role === 'health')
+  const { supervisorMinutes } = scenario
+  if (supervisorMinutes !== undefined) {
+    inField('supervisorMinutes', () => {
+      checkInRange(supervisorMinutes, {
+        label: 'A period',
+        range: plant.supervisorMinutes.range,
+        unit: 'min',
+      })
+      if ((60 * supervisorMinutes) % plant.scanSeconds === 0) return
+      throw new UserError(`It must be a multiple of the plant's scan, ${plant.scanSeconds} s.`)
+    })
+  }
+  for (const [id, value] of Object.entries(scenario.start))
+    inField(`start.${id}`, () => checkStart(plant, id, value))
+  for (const field of ['wander', 'recorded'] as const) {
+    scenario[field].forEach(({ tag }, i) =>
+      inField(`${field}[${i}].tag`, () => findById(disturbances, tag, 'disturbance')),
+    )
+  }
+  scenario.faults.forEach((plan, i) => inField(`faults[${i}]`, () => checkFault(plant, plan)))
+  scenario.specification?.forEach(({ tag }, i) =>
+    inField(`specification[${i}].tag`, () => findById(plant.tags, tag, 'tag')),
+  )
+  checkScript(scenario, scenario.script, 'script')
+  checkScript(scenario, scenario.lesson?.solution ?? [], 'lesson.solution')
+}

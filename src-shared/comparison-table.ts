@@ -1,0 +1,49 @@
+/** A comparison as text cells, so that the screen and the terminal show the same. */
+import type { Comparison, ContestantResult, Estimate } from './comparison'
+import { formatNumber, formatSigned, GAP } from './format'
+
+export interface TextTable {
+  head: string[]
+  rows: string[][]
+}
+
+function profitDigits({ controllers }: Comparison): number {
+  return controllers.every(({ meanProfit }) => Math.abs(meanProfit) < 1000) ? 2 : 0
+}
+
+function formatInterval({ interval }: Estimate, digits: number): string {
+  return interval ? interval.map((end) => formatSigned(end, digits)).join(' to ') : GAP
+}
+
+export function resultsTable(comparison: Comparison): TextTable {
+  const { controllers } = comparison
+  const digits = profitDigits(comparison)
+  const columns: [string, (result: ContestantResult) => string][] = [
+    ['Controller', ({ label, unproven }) => (unproven ? `${label} (unproven)` : label)],
+    ['Profit, $/h', ({ meanProfit }) => formatNumber(meanProfit, digits)],
+    ['Against the first', ({ difference }) => (difference ? formatSigned(difference.mean, digits) : GAP)],
+    ['95 % interval', ({ difference }) => (difference ? formatInterval(difference, digits) : GAP)],
+    ['Share of gain', ({ share }) => formatNumber(share, 2)],
+    ['Episode score', ({ episodeScore }) => formatNumber(episodeScore, 4)],
+    ['Tracking error, RMS', ({ trackingError }) => formatNumber(trackingError, 3)],
+    ['Off spec, %', ({ offSpecification }) => formatNumber(100 * offSpecification, 1)],
+    ['Movement, %/h', ({ movement }) => formatNumber(movement, 1)],
+  ]
+  const used = columns.filter(([, cell]) => controllers.some((result) => cell(result) !== GAP))
+  return {
+    head: used.map(([title]) => title),
+    rows: controllers.map((result) => used.map(([, cell]) => cell(result))),
+  }
+}
+
+export function pairsTable(comparison: Comparison): TextTable {
+  const digits = profitDigits(comparison)
+  return {
+    head: ['Pair', 'Difference, $/h', '95 % interval'],
+    rows: comparison.pairs.map((pair) => [
+      `${pair.first} − ${pair.second}`,
+      formatSigned(pair.mean, digits),
+      formatInterval(pair, digits),
+    ]),
+  }
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import { LIMITS } from './limits'
+import type { Channel, Trace } from './run'
+import { runIdSchema } from './run-query'
+import { hoursSchema, seedSchema } from './scenario'
+
+const MAX_CONTESTANTS = 12
+
+export const comparisonRequestSchema = z.strictObject({
+  /** An id or a file. With stored runs it is left out: their scenario and seed are used. */
+  scenario: z.string().optional(),
+  controllers: z.array(z.string()).max(MAX_CONTESTANTS),
+  runs: z.array(runIdSchema).max(MAX_CONTESTANTS).default([]),
+  seeds: z.array(seedSchema).max(LIMITS.seedsPerComparison).default([]),
+  hours: hoursSchema.optional(),
+})
+export type ComparisonRequest = z.input<typeof comparisonRequestSchema>
+
+/** How one controller did on one seed, from true values. */
+export interface Performance {
+  /** $/h */
+  meanProfit: number
+  /** RMS distance of the operational index from its target; null where the plant tracks none. */
+  trackingError: number | null
+  /** Share of the time outside the specification. */
+  offSpecification: number
+  /** Travel of the set-points, in % of their ranges per hour, summed. */
+  movement: number
+  /** Time-weighted profit as a share of the best steady state's, where the plant defines that. */
+  episodeScore: number | null
+}
+
+/** A mean over seeds, with its 95 % interval where there are at least two. */
+export interface Estimate {
+  mean: number
+  interval: [number, number] | null
+}
+
+export interface ContestantResult extends Performance {
+  name: string
+  label: string
+  /** How its policy was made. */
+  method: string
+  /** Marks a yardstick that knows what no real controller can. */
+  knowsTruth: boolean
+  unproven: boolean
+  /** $/h on each seed. */
+  profits: number[]
+  /** Paired difference in $/h from the first contestant. */
+  difference: Estimate | null
+  /** Of the yardstick's gain over `fixed`, where both took part. */
+  share: number | null
+  /** The first seed's run, in the order of the comparison's channels. */
+  traces: Trace[]
+}
+
+export interface Comparison {
+  scenario: { id: string; title: string; plant: string }
+  hours: number
+  seeds: number[]
+  channels: Channel[]
+  controllers: ContestantResult[]
+  /** Paired differences in $/h, `first` minus `second`, for every pair. */
+  pairs: (Estimate & { first: string; second: string })[]
+  /** The outcome in words, including where learning loses. */
+  findings: string[]
+}

@@ -1,0 +1,50 @@
+/** Numbers and times as people read them, the same in the app, the terminal and reports. */
+import type { Tag } from './plant'
+
+export const GAP = '—'
+
+const formats = new Map<number, Intl.NumberFormat>()
+
+export function formatNumber(value: number | null | undefined, digits = 0): string {
+  if (value == null || !Number.isFinite(value)) return GAP
+  let format = formats.get(digits)
+  if (!format) {
+    const options = { minimumFractionDigits: digits, maximumFractionDigits: digits }
+    format = new Intl.NumberFormat('en-US', { ...options, signDisplay: 'negative' })
+    formats.set(digits, format)
+  }
+  return format.format(value).replace('-', '−')
+}
+
+export function formatSigned(value: number, digits = 0): string {
+  const text = formatNumber(value, digits)
+  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text
+}
+
+/** `$1,240` or `−$1,240`; with `signed`, `+$1,240`. */
+export function formatMoney(value: number, { signed = false, digits = 0 } = {}): string {
+  return (signed ? formatSigned(value, digits) : formatNumber(value, digits)).replace(/\d/, '$$$&')
+}
+
+export function formatValue(value: number, tag: Pick<Tag, 'digits' | 'unit'>): string {
+  return Number.isFinite(value) ? `${formatNumber(value, tag.digits)} ${tag.unit}`.trim() : GAP
+}
+
+export function formatRange({ range, unit }: Pick<Tag, 'range' | 'unit'>): string {
+  return `${range[0]} to ${range[1]} ${unit}`.trim()
+}
+
+/** Time into a shift, as hours:minutes, with seconds if asked. */
+export function formatClock(seconds: number, withSeconds = false): string {
+  const whole = Math.floor(seconds)
+  const parts = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, ...(withSeconds ? [whole % 60] : [])]
+  return parts.map((part) => String(part).padStart(2, '0')).join(':')
+}
+
+/** `40 s`, `12 min`, `2.5 h` or `30 d`. */
+export function formatDuration(seconds: number): string {
+  const short = (value: number): number => Number(value.toFixed(1))
+  if (seconds < 60) return `${Math.round(seconds)} s`
+  if (seconds < 2 * 3600) return `${Math.round(seconds / 60)} min`
+  return seconds < 100 * 3600 ? `${short(seconds / 3600)} h` : `${short(seconds / 86400)} d`
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { scriptStepSchema } from './action'
+import { LIMITS } from './limits'
+import { nameSchema, textSchema } from './scenario'
+
+/** A controller as plain data: what a policy file holds, and what a stored run carries. */
+export const policySchema = z.strictObject({
+  format: z.literal(1, 'this version reads format 1'),
+  name: nameSchema,
+  plant: z.string(),
+  /** How it was made: `q-learning`, `smne`, `search`… */
+  method: z.string().max(LIMITS.nameLength),
+  seed: z.int().nullable(),
+  /** What it was made from, in words. */
+  data: textSchema,
+  /** The measurements that it needs, and the set-points or actuators that it moves. */
+  tags: z.strictObject({ reads: z.array(z.string()).max(200), writes: z.array(z.string()).max(200) }),
+  /** Learned from an imported record, so never checked on the plant that it came from. */
+  unproven: z.boolean().optional(),
+  /** The control law; each kind has its own fields. */
+  law: z.looseObject({ kind: z.string() }),
+  /** Timed actions: a lesson's reference solution, or an import's recorded set-points. */
+  script: z.array(scriptStepSchema).max(LIMITS.scriptSteps).optional(),
+})
+export type Policy = z.infer<typeof policySchema>
+
+/** A controller that can be chosen for a plant. */
+export interface ControllerChoice {
+  /** What `--controller` takes. */
+  id: string
+  label: string
+  description: string
+}

@@ -1,0 +1,190 @@
+/** What a run is made of, whether it is live, stored or imported. */
+import type { Action, FaultPlan, Mode } from './action'
+import type { AlarmPriority, LoopMode } from './plant'
+import type { Policy } from './policy'
+import type { Scenario } from './scenario'
+
+/** With the timed actions, all that a simulated run depends on. */
+export interface RunSpec {
+  scenario: Scenario
+  seed: number
+  /** Advises, or acts in Learned mode. */
+  controller: Policy
+  mode: Mode
+  /** Runs the twin plant, if there is one. */
+  shadow: Policy | null
+}
+
+/** One logged column. */
+export interface Channel {
+  id: string
+  label: string
+  unit: string
+}
+
+/** A tag's shown value is logged under its own id, and the rest under these. */
+export const channelId = {
+  truth: (id: string): string => `true/${id}`,
+  shadow: (id: string): string => `shadow/${id}`,
+  /** Seconds since a sensor's reading was renewed. */
+  age: (tag: string): string => `age/${tag}`,
+  loopSetpoint: (loop: string): string => `sp/${loop}`,
+}
+
+/** Dollars since the start of the shift, less lab and maintenance bills. Logged like a tag. */
+export const EARNED = 'earned'
+
+export type EventKind =
+  /** Done by the operator, or by a script on the operator's behalf. */
+  | 'action'
+  | 'mode'
+  /** A supervisor moved the set-points, or held them for want of a measurement. */
+  | 'supervisor'
+  | 'instructor'
+  | 'fault-start'
+  | 'fault-end'
+  | 'alarm'
+  | 'alarm-clear'
+  | 'alarm-acknowledged'
+  | 'lab'
+  | 'maintenance'
+  | 'note'
+  | 'freeze'
+  | 'hint'
+  | 'backtrack'
+
+export interface RunEvent {
+  seconds: number
+  kind: EventKind
+  text: string
+  /** The alarm, fault (by its name, or else its kind) or item concerned. */
+  subject?: string
+  priority?: AlarmPriority
+  /** Kept from the trainee until the debrief. */
+  hidden?: boolean
+  /** Set on every action from outside the simulation: replaying these, in order, repeats the run. */
+  action?: Action
+}
+
+export interface LoopStatus {
+  mode: LoopMode
+  gain: number
+  resetMinutes: number
+  trim: number
+  /** A supervisor is moving this loop's actuator itself. */
+  overridden: boolean
+}
+
+export interface AlarmStatus {
+  id: string
+  raisedAt: number
+  active: boolean
+  acknowledged: boolean
+  shelvedUntil: number | null
+}
+
+export interface FaultStatus {
+  plan: FaultPlan
+  startedAt: number | null
+  endedAt: number | null
+}
+
+export interface Advice {
+  seconds: number
+  values: Record<string, number>
+  reason: string
+  /** The supervisor lacks a measurement, and holds its last set-points. */
+  holding: boolean
+}
+
+export interface LabSample {
+  takenAt: number
+  dueAt: number
+  /** Null for a stream that was not flowing. */
+  values: Record<string, number | null>
+}
+
+/** Everything that the console shows besides numbers. It changes rarely, and is stored when it does. */
+export interface Status {
+  mode: Mode
+  advice: Advice | null
+  loops: LoopStatus[]
+  /** Those that are active, unacknowledged or shelved. */
+  alarms: AlarmStatus[]
+  sounding: boolean
+  faults: FaultStatus[]
+  lab: { pendingUntil: number | null; latest: LabSample | null }
+  maintenance: { item: string; dueAt: number }[]
+}
+
+/** One instant of a run. Live view and replay both feed the console with these. */
+export interface Moment {
+  seconds: number
+  /** In the order of the run's channels; NaN is a gap. */
+  values: Float64Array
+  /** Null in an import. */
+  status: Status | null
+}
+
+/** A channel over a stretch of time, thinned so that it keeps its peaks. NaN is a gap. */
+export interface Trace {
+  seconds: Float64Array
+  values: Float64Array
+}
+
+export type RunStatus = 'running' | 'finished' | 'interrupted'
+
+/** A line of the history. */
+export interface RunSummary {
+  run: number
+  kind: 'simulated' | 'imported'
+  title: string
+  /** Null for an import that is mapped to no plant. */
+  plant: string | null
+  scenario: string | null
+  controller: string | null
+  seed: number | null
+  trainee: string | null
+  status: RunStatus
+  /** Left behind by a backtrack. */
+  abandoned: boolean
+  /** When it was stored, in ISO 8601. */
+  createdAt: string
+  hours: number
+  /** True $/h; null for an import. */
+  meanProfit: number | null
+  /** Null outside lessons. */
+  score: number | null
+  note: string
+  /** The run that this one branched from, while that still exists, and where. */
+  parent: number | null
+  branchSeconds: number | null
+}
+
+/** Where an imported run came from. */
+export interface ImportSource {
+  file: string
+  /** The plant's own clock at second 0, in ISO 8601, with no offset unless the file gave one. Null if it gave only elapsed time. */
+  start: string | null
+}
+
+/** What a run carries besides its rows. */
+export interface RunDetails {
+  channels: Channel[]
+  /** Null for an import. */
+  spec: RunSpec | null
+  engineVersion: number | null
+  source: ImportSource | null
+}
+
+/** A point that a run can be taken back to. */
+export interface RunPoint {
+  seconds: number
+  /** How many of the run's actions came before it. Absent: all those earlier than `seconds`. */
+  actionCount?: number
+}
+
+export interface SnapshotInfo extends Required<RunPoint> {
+  /** Null for an automatic one. */
+  name: string | null
+}
