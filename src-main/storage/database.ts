@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs'
+import Sqlite, { type Database } from 'better-sqlite3'
+import { UserError } from '#shared/errors'
+import { MIGRATIONS } from './migrations'
+
+/** "SETP", which tells our databases from other programs'. */
+const APPLICATION_ID = 0x53455450
+
+/** Opens a database for writing, migrating it if it is older. A damaged or newer one is left untouched. */
+export function openDatabase(file: string, migrations = MIGRATIONS): Database {
+  if (existsSync(file)) openReadOnly(file, migrations).close()
+  const db = new Sqlite(file, { timeout: 20_000 })
+  const version = versionOf(db)
+  db.pragma('journal_mode = WAL')
+  db.pragma('synchronous = NORMAL')
+  if (version === migrations.length) return db
+  if (version > 0) db.prepare('VACUUM INTO ?').run(`${file}.format-${version}.${Date.now()}.backup`)
+  db.transaction(() => {
+    // Read again under the lock: another process may have been first.
+    for (const migration of migrations.slice(versionOf(db))) db.exec(migration)
+    db.pragma(`user_version = ${migrations.length}`)
+    db.pragma(`application_id = ${APPLICATION_ID}`)
+  }).immediate()
+  return db
+}
+
+/** Opens a database without changing it, or says why it cannot be used. */
+export function openReadOnly(file: string, migrations = MIGRATIONS): Database {
+  let db: Database | undefined
+  try {
+    db = new Sqlite(file, { readonly: true, timeout: 20_000 })
+    const { tables, application, version } = db
+      .prepare<[], Record<string, number>>(
+        `SELECT (SELECT count(*) FROM sqlite_schema) AS tables, application_id AS application, user_version AS version
+         FROM pragma_application_id, pragma_user_version`,
+      )
+      .all()[0]
+    if (tables > 0 && application !== APPLICATION_ID)
+      throw new UserError(`${file} is not a Setpoint Trainer database.`)
+    if (version > migrations.length) {
+      throw new UserError(
+        `${file} was written by a newer Setpoint Trainer (format ${version}). Upgrade to open it; it has not been changed.`,
+      )
+    }
+    return db
+  } catch (error) {
+    db?.close()
+    throw explainStorageError(error, file)
+  }
+}
+
+function versionOf(db: Database): number {
+  return db.pragma('user_version', { simple: true }) as number
+}
+
+/** Rewords SQLite's failures that a user can act on, and passes the rest through. */
+export function explainStorageError(error: unknown, file = 'The database'): unknown {
+  if (!(error instanceof Sqlite.SqliteError)) return error
+  if (/CORRUPT|NOTADB/.test(error.code)) {
+    return new UserError(
+      `${file} is damaged (${error.message}). It has not been changed. Restore a backup, or move it aside to start afresh.`,
+    )
+  }
+  if (/FULL|IOERR/.test(error.code))
+    return new UserError('The disk is full or cannot be written. Free some space and try again.')
+  if (/BUSY/.test(error.code))
+    return new UserError('Another program is holding the database. Close it and try again.')
+  if (/CANTOPEN|READONLY/.test(error.code))
+    return new UserError(`${file} cannot be opened: ${error.message}.`)
+  return error
+}

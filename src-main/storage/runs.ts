@@ -1,0 +1,203 @@
+/** The history: creating, finding, branching and deleting runs. */
+import type { Database } from 'better-sqlite3'
+import { UserError } from '#shared/errors'
+import type { RunDetails, RunPoint, RunSummary } from '#shared/run'
+import { runQuerySchema, type RunQuery } from '#shared/run-query'
+import { RunWriter } from './run-writer'
+import { StoredRun } from './stored-run'
+import { isWriterAlive, WriterLock } from './writer-lock'
+
+const SUMMARY = `SELECT id AS run, kind, title, plant, scenario, controller, seed, trainee, status, abandoned,
+  created_at AS createdAt, seconds / 3600 AS hours, mean_profit AS meanProfit, score, note, parent,
+  branch_seconds AS branchSeconds FROM runs WHERE status != 'draft'`
+
+/** SQLite's own LIKE folds the case of ASCII letters only. */
+const SEARCHED = `fold_case(concat_ws(' ', id, title, note, trainee, scenario, plant, controller))`
+
+export interface NewRun extends RunDetails {
+  title: string
+  plant: string | null
+  trainee?: string | null
+  parent?: { run: number; seconds: number }
+}
+
+export type RunChanges = Partial<Pick<RunSummary, 'title' | 'note' | 'score' | 'abandoned'>>
+
+export class Runs {
+  private lock: WriterLock | undefined
+
+  constructor(
+    private readonly db: Database,
+    private readonly dataDir: string,
+  ) {
+    db.function('fold_case', { deterministic: true }, (text: string) => text.toLowerCase())
+  }
+
+  /** A run with no spec is an import, which stays out of sight until it is closed as finished. */
+  create({ title, plant, trainee = null, parent, ...details }: NewRun): RunWriter {
+    const { spec } = details
+    const values = {
+      kind: spec ? 'simulated' : 'imported',
+      title,
+      plant,
+      scenario: spec?.scenario.id ?? null,
+      controller:
+        spec && (spec.mode === 'learned' || spec.controller.script ? spec.controller.name : 'manual'),
+      seed: spec?.seed ?? null,
+      trainee,
+      status: spec ? 'running' : 'draft',
+      writer: this.writerId(),
+      created_at: new Date().toISOString(),
+      parent: parent?.run ?? null,
+      branch_seconds: parent?.seconds ?? null,
+    }
+    const names = Object.keys(values)
+    const insert = this.db.prepare(
+      `INSERT INTO runs (${names.join()}) VALUES (${names.map((name) => `@${name}`).join()})`,
+    )
+    return this.db
+      .transaction(() => {
+        const run = Number(insert.run(values).lastInsertRowid)
+        this.db.prepare('INSERT INTO run_details VALUES (?, ?)').run(run, JSON.stringify(details))
+        return this.writerOf(run)
+      })
+      .immediate()
+  }
+
+  /** A new run that holds its own copy of another up to a point, so that either can be deleted. */
+  branch(from: number, point: Required<RunPoint>, eventCount: number, trainee: string | null): RunWriter {
+    const { db } = this
+    return db
+      .transaction(() => {
+        const { title, plant } = this.summary(from)
+        const parent = this.open(from)
+        const writer = this.create({
+          ...parent.details,
+          title,
+          plant,
+          trainee,
+          parent: { run: from, seconds: point.seconds },
+        })
+        const values = { run: writer.run, from, eventCount, ...point }
+        for (const sql of [
+          `INSERT INTO events (run, seconds, kind, event)
+         SELECT @run, seconds, kind, event FROM events WHERE run = @from ORDER BY seconds, id LIMIT @eventCount`,
+          'INSERT INTO statuses SELECT @run, seconds, status FROM statuses WHERE run = @from AND seconds < @seconds',
+          `INSERT INTO snapshots (run, seconds, action_count, name, state) SELECT @run, seconds, action_count, name, state
+         FROM snapshots WHERE run = @from AND seconds <= @seconds AND action_count <= @actionCount ORDER BY id`,
+        ]) {
+          db.prepare(sql).run(values)
+        }
+        for (const row of parent.samples.copyTo(writer.run, point.seconds))
+          writer.row(row[0], row.subarray(1))
+        return writer
+      })
+      .immediate()
+  }
+
+  /** Takes over the writing of an interrupted run. */
+  resume(run: number): RunWriter {
+    const { status } = this.summary(run)
+    const claim = this.db.prepare(
+      "UPDATE runs SET status = 'running', writer = ? WHERE id = ? AND status = 'interrupted'",
+    )
+    if (claim.run(this.writerId(), run).changes === 0)
+      throw new UserError(`Run ${run} is ${status}, so it cannot be resumed.`)
+    return this.writerOf(run)
+  }
+
+  open(run: number): StoredRun {
+    const details = this.db
+      .prepare<[number], string>('SELECT details FROM run_details WHERE run = ?')
+      .pluck()
+      .get(run)
+    if (details === undefined) throw noSuchRun(run)
+    return new StoredRun(this.db, run, JSON.parse(details) as RunDetails)
+  }
+
+  summary(run: number): RunSummary {
+    const [found] = this.select(`${SUMMARY} AND id = ?`, [run])
+    if (!found) throw noSuchRun(run)
+    return found
+  }
+
+  list(query: RunQuery = {}): RunSummary[] {
+    const { search, order, descending, limit = -1, ...filters } = runQuerySchema.parse(query)
+    const equal = Object.entries(filters).filter(([, value]) => value !== undefined)
+    const words = search.toLowerCase().split(/\s+/).filter(Boolean)
+    const conditions = [
+      ...equal.map(([column]) => ` AND ${column} = ?`),
+      ...words.map(() => ` AND instr(${SEARCHED}, ?)`),
+    ]
+    const sql = `${SUMMARY}${conditions.join('')} ORDER BY ${order} COLLATE NOCASE ${descending ? 'DESC' : 'ASC'} NULLS LAST, id DESC LIMIT ?`
+    return this.select(sql, [...equal.map(([, value]) => value), ...words, limit])
+  }
+
+  update(run: number, { title, note, score, abandoned }: RunChanges): void {
+    const sql = `UPDATE runs SET title = coalesce(?, title), note = coalesce(?, note), score = coalesce(?, score),
+      abandoned = coalesce(?, abandoned) WHERE id = ?`
+    const values = [title, note, score, abandoned === undefined ? null : Number(abandoned)].map(
+      (value) => value ?? null,
+    )
+    if (this.db.prepare(sql).run(...values, run).changes === 0) throw noSuchRun(run)
+  }
+
+  delete(run: number): void {
+    if (this.summary(run).status === 'running')
+      throw new UserError(`Run ${run} is still running. End it before deleting it.`)
+    this.discard(run)
+  }
+
+  /** Removes a run whatever its state, as its own writer does with a failed import. */
+  discard(run: number): void {
+    this.db.prepare('DELETE FROM runs WHERE id = ?').run(run)
+  }
+
+  /** Marks the runs of dead processes as interrupted, and removes their unfinished imports. */
+  settleOrphans(): void {
+    const writers = this.db
+      .prepare<[], string>('SELECT DISTINCT writer FROM runs WHERE writer IS NOT NULL')
+      .pluck()
+      .all()
+    for (const writer of writers) {
+      if (writer === this.lock?.id || isWriterAlive(this.dataDir, writer)) continue
+      this.db
+        .transaction(() => {
+          // A run that died before its first write holds nothing to show.
+          this.db
+            .prepare(
+              "DELETE FROM runs WHERE writer = ? AND (status = 'draft' OR id NOT IN (SELECT run FROM heads))",
+            )
+            .run(writer)
+          this.db
+            .prepare("UPDATE runs SET status = 'interrupted', writer = NULL WHERE writer = ?")
+            .run(writer)
+        })
+        .immediate()
+    }
+  }
+
+  releaseLock(): void {
+    this.lock?.release()
+    this.lock = undefined
+  }
+
+  private writerId(): string {
+    return (this.lock ??= new WriterLock(this.dataDir)).id
+  }
+
+  private writerOf(run: number): RunWriter {
+    return new RunWriter(this.db, run, this.open(run).samples)
+  }
+
+  private select(sql: string, values: unknown[]): RunSummary[] {
+    this.settleOrphans()
+    const rows = this.db.prepare<unknown[], RunSummary>(sql).all(...values)
+    for (const row of rows) row.abandoned = Boolean(row.abandoned)
+    return rows
+  }
+}
+
+function noSuchRun(run: number): UserError {
+  return new UserError(`There is no run ${run} in the history.`)
+}
