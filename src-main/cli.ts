@@ -1,0 +1,37 @@
+/** The `setpoint` command: the app's services from a terminal. */
+import { resolve } from 'node:path'
+import { Command } from 'commander'
+import { messageOf } from '#shared/errors'
+import { description, version } from '../package.json'
+import type { Act, AddCommands } from './cli/command'
+import { withTerminalJob } from './cli/progress'
+import { explainFailure } from './services/failures'
+import { defaultDataDir, Services } from './services/services'
+import { WorkerPool } from './services/workers'
+
+const program = new Command('setpoint')
+  .description(`${description}. With no command, opens the app.`)
+  .version(version)
+  .option('--data-dir <dir>', 'the folder that holds the history', defaultDataDir())
+  .option('--json', 'print one JSON value instead of tables')
+  .configureHelp({ showGlobalOptions: true, sortSubcommands: true })
+
+const act: Act =
+  (work) =>
+  async (...args) => {
+    const { dataDir, json } = program.opts<{ dataDir: string; json?: boolean }>()
+    const services = new Services(resolve(dataDir), new WorkerPool(new URL('./worker.js', import.meta.url)))
+    try {
+      const output = await withTerminalJob((job) => work({ services, job }, ...(args as never)))
+      console.log(json ? JSON.stringify(output.json) : output.text)
+    } catch (error) {
+      console.error(`error: ${messageOf(explainFailure(error))}`)
+      process.exitCode = 1
+    } finally {
+      await services.close()
+    }
+  }
+
+const commands = import.meta.glob<AddCommands>('./cli/commands/*.ts', { eager: true, import: 'default' })
+for (const addCommands of Object.values(commands)) addCommands(program, act)
+await program.parseAsync()

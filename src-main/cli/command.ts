@@ -1,0 +1,57 @@
+/** What every command shares: its options, its services, and how it reports. */
+import { accessSync, constants } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import { InvalidArgumentError, type Command } from 'commander'
+import type { Job } from '../services/job'
+import type { Services } from '../services/services'
+
+export interface Output {
+  /** Printed under `--json`. */
+  json: unknown
+  /** Printed otherwise. */
+  text: string
+}
+
+export interface Context {
+  services: Services
+  /** A job that draws a progress bar on stderr, and that Ctrl+C cancels. Progress is a share, or has one as `done`. */
+  job: Job<number | { done: number; stage: string }>
+}
+
+/** Wraps a command's work as its commander action. The work gets the arguments, then the options. */
+export type Act = <Args extends unknown[]>(
+  work: (context: Context, ...args: Args) => Output | Promise<Output>,
+) => (...args: unknown[]) => Promise<void>
+
+/** Each file in commands/ exports one of these by default. Services load inside the work, to keep start-up short. */
+export type AddCommands = (program: Command, act: Act) => void
+
+export function parseNumber(text: string): number {
+  const value = text.trim() === '' ? NaN : Number(text)
+  if (!Number.isFinite(value)) throw new InvalidArgumentError('It is not a number.')
+  return value
+}
+
+export function parseWhole(text: string): number {
+  if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError('It is not a whole number.')
+  return Number(text)
+}
+
+export function parseList(text: string): string[] {
+  return text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean)
+}
+
+/** Gathers repeated `NAME=VALUE` options. */
+export function collectPair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/.exec(text) ?? []
+  if (name === undefined) throw new InvalidArgumentError('Write it as NAME=VALUE.')
+  return { ...earlier, [name.trim()]: value.trim() }
+}
+
+/** Fails now, not after minutes of work, if the file's folder cannot be written. */
+export function checkWritable(file: string): void {
+  accessSync(dirname(resolve(file)), constants.W_OK)
+}

@@ -1,0 +1,43 @@
+import { parseSeeds } from '#shared/seeds'
+import { parseList, parseNumber, parseWhole, type AddCommands } from '../command'
+import { comparisonJson, formatComparison } from '../comparison-text'
+
+interface Options {
+  controllers?: string[]
+  seeds: string
+  hours?: number
+  runs?: number[]
+}
+
+export default ((program, act) => {
+  program
+    .command('compare [scenario]')
+    .description('run controllers on the same disturbances')
+    .option('--controllers <a,b>', 'controllers or policy files (default: every built-in one)', parseList)
+    .option('--seeds <list>', 'such as 1-20 or 3,5,8', '1-20')
+    .option('--hours <hours>', "override the scenario's length", parseNumber)
+    .option(
+      '--runs <a,b>',
+      'stored runs, whose scenario, seed and faults the controllers then meet',
+      (text) => parseList(text).map(parseWhole),
+    )
+    .action(
+      act(
+        async (
+          { services, job },
+          scenario: string | undefined,
+          { seeds, hours, runs, ...options }: Options,
+        ) => {
+          const { compare, usualContestants } = await import('../../services/comparison/compare')
+          const controllers =
+            options.controllers ?? (scenario && !runs ? usualContestants(services, scenario) : [])
+          const comparison = await compare(
+            services,
+            { scenario, controllers, runs, seeds: parseSeeds(seeds), hours },
+            job,
+          )
+          return { json: comparisonJson(comparison), text: formatComparison(comparison) }
+        },
+      ),
+    )
+}) satisfies AddCommands

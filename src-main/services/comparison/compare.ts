@@ -1,0 +1,115 @@
+/** Compares controllers, stored runs, or both, on the same disturbances. */
+import { isEqual, uniq } from 'es-toolkit'
+import { comparisonRequestSchema, type Comparison, type ComparisonRequest } from '#shared/comparison'
+import { controllerLook } from '#shared/controllers'
+import { parseWith, UserError } from '#shared/errors'
+import type { Scenario } from '#shared/scenario'
+import { plantOf } from '../../engine/plants/registry'
+import { builtInPolicies, unattendedSpec } from '../controllers'
+import { shiftAsItHappened } from '../history/as-it-happened'
+import { simulatedSpec } from '../history/recording'
+import { UNATTENDED, type Job } from '../job'
+import { resolveScenario } from '../scenarios'
+import type { Services } from '../services'
+import { holdContest, runEntries, tracedTags, type Entry } from './contest'
+import type measureStored from './measure-stored.task'
+import { summarise, type Contestant } from './summary'
+
+export function entriesFor(services: Services, scenario: Scenario, names: readonly string[]): Entry[] {
+  return names.map((name) => ({ name, ...unattendedSpec(services, scenario, name, 0) }))
+}
+
+/** Every built-in controller that moves something, with `fixed` first as the baseline. */
+export function usualContestants(services: Services, scenario: string): string[] {
+  return builtInPolicies(resolveScenario(services, scenario).plant)
+    .slice(1)
+    .map(({ name }) => name)
+}
+
+/** Progress is the share done. */
+export async function compare(
+  services: Services,
+  request: ComparisonRequest,
+  job: Job<number> = UNATTENDED,
+): Promise<Comparison> {
+  const {
+    controllers,
+    runs,
+    seeds,
+    hours,
+    scenario: name,
+  } = parseWith(comparisonRequestSchema, request, 'The comparison')
+  if (runs.length > 0) return compareStored(services, runs, controllers, job)
+  if (name === undefined) throw new UserError('Choose a scenario or stored runs to compare on.')
+  if (controllers.length === 0) throw new UserError('Choose at least one controller.')
+  if (seeds.length === 0) throw new UserError('Choose at least one seed.')
+  const scenario = resolveScenario(services, name, hours)
+  return holdContest(services, scenario, entriesFor(services, scenario, controllers), uniq(seeds), job)
+}
+
+/** Over the length of the shortest run. Controllers meet the first run's faults at the moments that it did. */
+async function compareStored(
+  services: Services,
+  runs: number[],
+  controllers: string[],
+  job: Job<number>,
+): Promise<Comparison> {
+  const { store, workers } = services
+  const summaries = runs.map((run) => store.runs.summary(run))
+  const imported = summaries.find(({ kind }) => kind === 'imported')
+  if (imported)
+    throw new UserError(
+      `Run ${imported.run} was imported, and its profit cannot be set against a simulated one. Re-work it instead.`,
+    )
+  const shifts = runs.map((run) => shiftAsItHappened(store.runs.open(run)))
+  const [first] = shifts
+  const feedOf = ({ scenario, seed }: typeof first): unknown => [
+    seed,
+    scenario.plant,
+    scenario.settings,
+    scenario.wander,
+    scenario.recorded,
+  ]
+  const stranger = shifts.findIndex((shift) => !isEqual(feedOf(shift), feedOf(first)))
+  if (stranger >= 0) {
+    throw new UserError(
+      `Runs ${runs[0]} and ${runs[stranger]} differ in plant, feed or seed, so they did not meet the same disturbances.`,
+    )
+  }
+  if (controllers.length > 0) simulatedSpec(store.runs.open(runs[0]))
+  const plant = plantOf(first.scenario)
+  const scans = Math.floor(
+    (3600 * Math.min(...summaries.map(({ hours }) => hours))) / plant.scanSeconds + 1e-9,
+  )
+  if (scans === 0) throw new UserError('A run that ended as it began has nothing to compare.')
+  const scenario = { ...first.scenario, hours: (scans * plant.scanSeconds) / 3600 }
+  const traced = tracedTags(plant)
+  const stored = summaries.map(async ({ run, trainee, controller }): Promise<Contestant> => ({
+    name: `run ${run}`,
+    label: `Run ${run} (${trainee ?? controllerLook(controller ?? 'manual').label})`,
+    method: 'stored run',
+    knowsTruth: controller === 'true-ore',
+    unproven: false,
+    runs: [
+      await workers.run<typeof measureStored>('measure-stored', {
+        dataDir: store.dataDir,
+        run,
+        scenario,
+        traced,
+      }),
+    ],
+  }))
+  const [measured, fresh] = await Promise.all([
+    Promise.all(stored),
+    runEntries(services, scenario, entriesFor(services, scenario, controllers), [first.seed], job),
+  ])
+  const comparison = summarise(scenario, [first.seed], traced, [...measured, ...fresh])
+  const onsets = shifts.map(({ scenario: { faults } }) =>
+    faults.map(({ fault, size, atMinutes }) => [fault, size, atMinutes]),
+  )
+  if (onsets.some((each) => !isEqual(each, onsets[0])))
+    comparison.findings.unshift(
+      'These runs met different faults, so the differences are not down to control alone.',
+    )
+  return comparison
+}

@@ -1,0 +1,58 @@
+/** Says in words who won, how surely, and where learning lost. */
+import { maxBy, minBy } from 'es-toolkit'
+import type { ContestantResult } from '#shared/comparison'
+import { formatMoney, formatNumber } from '#shared/format'
+import { pairedDifference } from '../../engine/numerics/estimate'
+
+/** Methods by which a controller is designed rather than learned. */
+const DESIGNED = ['manual', 'search', 'intelligent', 'true-ore', 'stored run']
+
+function describeGap(ahead: ContestantResult, behind: ContestantResult): string {
+  const { mean, interval } = pairedDifference(ahead.profits, behind.profits)
+  if (mean === 0) return `${ahead.label} and ${behind.label} earned the same.`
+  const money = (value: number): string => formatMoney(value, { digits: Math.abs(mean) < 10 ? 2 : 0 })
+  const gap = `${ahead.label} earned ${money(mean)}/h more than ${behind.label}`
+  if (!interval) return `${gap} on this one seed.`
+  const range = `95 % interval ${money(interval[0])} to ${money(interval[1])}`
+  return interval[0] > 0 ? `${gap} (${range}).` : `${gap}, but these seeds cannot tell them apart (${range}).`
+}
+
+function trackingFindings(real: readonly ContestantResult[]): string[] {
+  const error = ({ trackingError }: ContestantResult): number => trackingError ?? Infinity
+  const best = minBy(real, error)
+  if (!best || best.trackingError === null) return []
+  return [`${best.label} held the target most closely, to an RMS error of ${formatNumber(error(best), 3)}.`]
+}
+
+export function findingsOf(results: readonly ContestantResult[]): string[] {
+  const real = results.filter(({ knowsTruth }) => !knowsTruth).sort((a, b) => b.meanProfit - a.meanProfit)
+  const findings = real.length > 1 ? [...trackingFindings(real), describeGap(real[0], real[1])] : []
+  const rival = maxBy(
+    real.filter(({ method }) => DESIGNED.includes(method)),
+    ({ meanProfit }) => meanProfit,
+  )
+  // Where the aim is to hold a target, earning less is no loss.
+  if (rival && rival.trackingError === null) {
+    for (const learner of real.filter(({ method }) => !DESIGNED.includes(method))) {
+      const lost = learner.profits.filter((profit, i) => profit < rival.profits[i]).length
+      if (learner.meanProfit < rival.meanProfit) {
+        const gap = describeGap(rival, learner)
+        if (findings[0] === gap) findings.shift()
+        findings.push(`Learning loses here: ${gap}`)
+      } else if (lost > 0) {
+        findings.push(
+          `${learner.label} lost to ${rival.label} on ${lost} of ${learner.profits.length} seeds.`,
+        )
+      }
+    }
+  }
+  for (const { label, knowsTruth, unproven } of results) {
+    if (knowsTruth)
+      findings.push(`${label} is told what no real controller can know. It shows how much there is to gain.`)
+    if (unproven)
+      findings.push(
+        `${label} was learned from an import. It is unproven: the simulator is fitted to no real plant.`,
+      )
+  }
+  return findings
+}

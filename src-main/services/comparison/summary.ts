@@ -1,0 +1,72 @@
+/** Turns measured runs into a comparison: means, paired differences and findings. */
+import { meanBy } from 'es-toolkit'
+import type { Comparison, ContestantResult, Performance } from '#shared/comparison'
+import { findById } from '#shared/errors'
+import { EARNED } from '#shared/run'
+import type { Scenario } from '#shared/scenario'
+import { pairedDifference } from '../../engine/numerics/estimate'
+import { plantOf } from '../../engine/plants/registry'
+import type { MeasuredRun } from '../../engine/simulation/performance'
+import { findingsOf } from './findings'
+
+export interface Contestant extends Pick<
+  ContestantResult,
+  'name' | 'label' | 'method' | 'knowsTruth' | 'unproven'
+> {
+  /** One for each seed. */
+  runs: MeasuredRun[]
+}
+
+function meanPerformance(runs: readonly MeasuredRun[]): Performance {
+  const mean = (key: keyof Performance): number => meanBy(runs, ({ performance }) => performance[key] ?? NaN)
+  const { trackingError, episodeScore } = runs[0].performance
+  return {
+    meanProfit: mean('meanProfit'),
+    trackingError: trackingError === null ? null : mean('trackingError'),
+    offSpecification: mean('offSpecification'),
+    movement: mean('movement'),
+    episodeScore: episodeScore === null ? null : mean('episodeScore'),
+  }
+}
+
+export function summarise(
+  scenario: Scenario,
+  seeds: number[],
+  traced: readonly string[],
+  contestants: readonly Contestant[],
+): Comparison {
+  const results = contestants.map(({ runs, ...contestant }) => ({
+    ...contestant,
+    ...meanPerformance(runs),
+    profits: runs.map(({ performance }) => performance.meanProfit),
+    traces: runs[0].traces,
+  }))
+  const profitOf = (name: string): number => results.find((result) => result.name === name)?.meanProfit ?? NaN
+  const available = profitOf('true-ore') - profitOf('fixed')
+  const controllers = results.map((result, i) => ({
+    ...result,
+    difference: i === 0 ? null : pairedDifference(result.profits, results[0].profits),
+    share: available > 0 ? (result.meanProfit - profitOf('fixed')) / available : null,
+  }))
+  const channels = traced.map((id) => {
+    const { label, unit, role } = findById(plantOf(scenario).tags, id, 'tag')
+    return { id, label: role === 'setpoint' ? `${label} set-point` : label, unit }
+  })
+  return {
+    scenario: { id: scenario.id, title: scenario.title, plant: scenario.plant },
+    hours: scenario.hours,
+    seeds,
+    channels: [...channels, { id: EARNED, label: 'Earned', unit: '$' }],
+    controllers,
+    pairs: results.flatMap((first, i) =>
+      results
+        .slice(0, i)
+        .map((second) => ({
+          first: first.label,
+          second: second.label,
+          ...pairedDifference(first.profits, second.profits),
+        })),
+    ),
+    findings: findingsOf(controllers),
+  }
+}

@@ -1,0 +1,103 @@
+/** Finds controllers: the built-in ones, the policy library, and policy files. */
+import { existsSync } from 'node:fs'
+import { CONTROLLERS } from '#shared/controllers'
+import { parseWith, UserError } from '#shared/errors'
+import { policySchema, type ControllerChoice, type Policy } from '#shared/policy'
+import type { RunSpec } from '#shared/run'
+import type { Scenario } from '#shared/scenario'
+import { createSupervisor, manualPolicy, unattendedMode } from '../engine/control/policies'
+import { getPlant, plantOf } from '../engine/plants/registry'
+import { checkScript, inField } from '../engine/simulation/validation'
+import { readJsonFile } from '../exchange/json-file'
+import { looksLikeFile } from './scenarios'
+import type { Services } from './services'
+
+const bundled = Object.values(
+  import.meta.glob<Policy>('../../resources/policies/*/*.json', { eager: true, import: 'default' }),
+)
+
+/** The built-in controllers of a plant, in the order that screens list them. */
+export function builtInPolicies(plant: string): Policy[] {
+  const available = [manualPolicy(plant), ...bundled.filter((policy) => policy.plant === plant)]
+  return Object.keys(CONTROLLERS).flatMap((name) => available.filter((policy) => policy.name === name))
+}
+
+export function libraryPolicies(services: Services): Policy[] {
+  return services.store
+    .documents<Policy>('policy')
+    .list()
+    .map(({ body }) => body)
+}
+
+export function controllerChoices(services: Services, scenario: Scenario): ControllerChoice[] {
+  const builtIn = [
+    ...builtInPolicies(scenario.plant).map(({ name }) => name),
+    ...(scenario.lesson ? ['reference'] : []),
+  ]
+  return [
+    ...builtIn.map((id) => ({ id, label: CONTROLLERS[id].label, description: CONTROLLERS[id].description })),
+    ...libraryPolicies(services)
+      .filter(({ plant }) => plant === scenario.plant)
+      .map(({ name, data, unproven }) => ({
+        id: name,
+        label: unproven ? `${name} (unproven)` : name,
+        description: data,
+      })),
+  ]
+}
+
+/** Reads a policy file and checks that it works on its own plant. */
+export function readPolicyFile(file: string): Policy {
+  const policy = parseWith(policySchema, readJsonFile(file), `${file} is not a usable policy`)
+  inField(file, () => createSupervisor(policy, getPlant(policy.plant)))
+  return policy
+}
+
+/** By name or file, checked against the scenario's plant. */
+export function resolveController(services: Services, scenario: Scenario, name: string): Policy {
+  if (name === 'reference') return referencePolicy(services, scenario)
+  const policy =
+    builtInPolicies(scenario.plant).find((each) => each.name === name) ??
+    (Object.hasOwn(CONTROLLERS, name) ? undefined : userPolicy(services, name))
+  if (!policy) {
+    const choices = controllerChoices(services, scenario).map(({ id }) => id)
+    throw new UserError(
+      `${scenario.plant} has no controller "${name}". Choose from: ${choices.join(', ')}, or a policy file.`,
+    )
+  }
+  createSupervisor(policy, plantOf(scenario))
+  checkScript(scenario, policy.script ?? [], `${name}: script`)
+  return policy
+}
+
+function userPolicy(services: Services, name: string): Policy | undefined {
+  if (existsSync(name)) return readPolicyFile(name)
+  return (
+    services.store.documents<Policy>('policy').get(name) ??
+    (looksLikeFile(name) ? readPolicyFile(name) : undefined)
+  )
+}
+
+/** The controller behind a scenario's Advisory and Learned modes. */
+export function advisorOf(services: Services, scenario: Scenario): Policy {
+  const usual = ['q-learning', 'smne', 'intelligent', 'fixed', 'manual']
+  const available = builtInPolicies(scenario.plant).map(({ name }) => name)
+  const name = scenario.controller ?? usual.filter((each) => available.includes(each))[0]
+  if (name === 'reference') throw new UserError('controller: the reference solution cannot be the advisor.')
+  return resolveController(services, scenario, name)
+}
+
+function referencePolicy(services: Services, scenario: Scenario): Policy {
+  if (!scenario.lesson)
+    throw new UserError(`"${scenario.title}" is not a lesson, so it has no reference solution.`)
+  return { ...advisorOf(services, scenario), name: 'reference', script: scenario.lesson.solution }
+}
+
+/** A run that nobody operates. `manual` touches nothing, not even the mode that the scenario starts in. */
+export function unattendedSpec(services: Services, scenario: Scenario, name: string, seed: number): RunSpec {
+  const controller =
+    name === 'manual' && scenario.mode === 'learned'
+      ? { ...advisorOf(services, scenario), name, script: [] }
+      : resolveController(services, scenario, name)
+  return { scenario, seed, controller, mode: unattendedMode(controller, scenario), shadow: null }
+}

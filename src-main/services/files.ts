@@ -1,0 +1,1 @@
+export { writeJsonFile } from '../exchange/json-file'

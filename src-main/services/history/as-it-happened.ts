@@ -1,0 +1,48 @@
+import { UserError } from '#shared/errors'
+import type { FaultPlan, ScriptStep } from '#shared/action'
+import type { RunSpec } from '#shared/run'
+import { plantOf } from '../../engine/plants/registry'
+import { faultName } from '../../engine/simulation/faults'
+import type { StoredRun } from '../../storage/stored-run'
+
+/**
+ * A stored run's spec, with what befell it written into the scenario: each fault at the moment that
+ * it started, and each change of target. A fault ends as it did, by itself, by the instructor or by
+ * repair, so that a controller, which cannot call maintenance, is not left with it for the whole shift.
+ */
+export function shiftAsItHappened(stored: StoredRun): RunSpec {
+  const { spec } = stored.details
+  if (!spec) throw new UserError(`Run ${stored.run} was imported, not simulated.`)
+  const { seconds, status } = stored.momentAt(Infinity)
+  const faults = (status?.faults ?? []).flatMap(
+    ({ plan: { when: _when, ...plan }, startedAt, endedAt }): FaultPlan[] => {
+      if (startedAt === null || startedAt === endedAt) return []
+      return [
+        {
+          ...plan,
+          atMinutes: startedAt / 60,
+          ...(endedAt !== null && { forMinutes: (endedAt - startedAt) / 60 }),
+        },
+      ]
+    },
+  )
+  const targets = plantOf(spec.scenario).tags.filter(({ role }) => role === 'target')
+  const retargeting = stored
+    .events()
+    .flatMap(({ seconds: at, action }): ScriptStep[] =>
+      action?.type === 'set' && targets.some(({ id }) => id === action.tag)
+        ? [{ minutes: at / 60, action }]
+        : [],
+    )
+  const canHappen = ({ after }: ScriptStep): boolean =>
+    after === undefined || faults.some((plan) => faultName(plan) === after)
+  const { lesson, script } = spec.scenario
+  const scenario = {
+    ...spec.scenario,
+    hours: seconds / 3600,
+    faults,
+    script: [...script.filter(canHappen), ...retargeting],
+    lesson: lesson && { ...lesson, solution: lesson.solution.filter(canHappen) },
+  }
+  return { ...spec, scenario }
+}

@@ -1,0 +1,60 @@
+import { findById, parseWith, UserError } from '#shared/errors'
+import {
+  learnRequestSchema,
+  type LearningProgress,
+  type LearningResult,
+  type LearnRequest,
+  type MethodOffer,
+} from '#shared/learning'
+import { getPlant } from '../../engine/plants/registry'
+import { UNATTENDED, type Job } from '../job'
+import type { Services } from '../services'
+import { checkOnUnseenSeeds } from './check'
+import { completeChoices, type LearningMethod } from './method'
+
+const methods = Object.values(
+  import.meta.glob<LearningMethod[]>('./methods/*.ts', { eager: true, import: 'default' }),
+).flat()
+
+export function methodOffers(plant: string): MethodOffer[] {
+  return methods.flatMap((method) => method.offer(getPlant(plant)) ?? [])
+}
+
+function checkSettings(request: LearnRequest, offer: MethodOffer): void {
+  const taken = {
+    days: offer.usualDays,
+    evaluations: offer.usualEvaluations,
+    around: offer.around,
+    runs: offer.learnsFromRuns,
+  }
+  for (const setting of ['days', 'evaluations', 'around', 'runs'] as const) {
+    if (request[setting] !== undefined && !taken[setting])
+      throw new UserError(`${offer.label} does not take "${setting}".`)
+  }
+}
+
+/** Trains a policy, then checks it against the baselines on seeds that it has not seen. */
+export async function learn(
+  services: Services,
+  given: unknown,
+  job: Job<LearningProgress> = UNATTENDED,
+): Promise<LearningResult> {
+  const request = parseWith(learnRequestSchema, given, 'The request')
+  const plant = getPlant(request.plant)
+  const method = findById(methods, request.method, 'method')
+  const offer = method.offer(plant)
+  if (!offer) throw new UserError(`${request.method} does not apply to ${plant.id}.`)
+  checkSettings(request, offer)
+  const choices = completeChoices(offer.choices, request.choices, offer.label)
+
+  const began = performance.now()
+  const learned = await method.learn(services, plant, { ...request, choices }, job)
+  const seconds = (performance.now() - began) / 1000
+
+  const policy = { ...learned.policy, name: request.name ?? `${offer.label}, seed ${request.seed}` }
+  // A cancelled search still has its best so far checked.
+  const signal = job.signal.aborted ? UNATTENDED.signal : job.signal
+  const progress = (done: number): void => job.progress({ stage: 'Checking on unseen seeds', done })
+  const check = await checkOnUnseenSeeds(services, policy, !learned.ignoresTarget, { signal, progress })
+  return { policy, seconds, notes: learned.notes, curves: learned.curves, ...check }
+}

@@ -1,0 +1,60 @@
+/** Finds scenarios: the bundled ones, those saved from the editor, and files. */
+import { existsSync } from 'node:fs'
+import { findById, parseWith, UserError } from '#shared/errors'
+import { hoursSchema, scenarioSchema, type Scenario } from '#shared/scenario'
+import { checkScenario, inField } from '../engine/simulation/validation'
+import { readJsonFile } from '../exchange/json-file'
+import type { Services } from './services'
+
+const files = import.meta.glob('../../resources/scenarios/**/*.json', { eager: true, import: 'default' })
+let bundled: Scenario[] | undefined
+
+export function bundledScenarios(): Scenario[] {
+  return (bundled ??= Object.entries(files).map(([path, data]) => parseWith(scenarioSchema, data, path)))
+}
+
+export function bundledScenario(id: string): Scenario {
+  return findById(bundledScenarios(), id, 'scenario')
+}
+
+export function savedScenarios(services: Services): Scenario[] {
+  return services.store
+    .documents<Scenario>('scenario')
+    .list()
+    .map(({ body }) => body)
+}
+
+export function listScenarios(services: Services): Scenario[] {
+  return [...bundledScenarios(), ...savedScenarios(services)]
+}
+
+/** Validates a scenario from outside. `origin` begins any message. */
+export function parseScenario(data: unknown, origin: string): Scenario {
+  const scenario = parseWith(scenarioSchema, data, origin)
+  inField(origin, () => checkScenario(scenario))
+  return scenario
+}
+
+export function readScenarioFile(file: string): Scenario {
+  return parseScenario(readJsonFile(file), file)
+}
+
+/** By id or file, with its length overridden if `hours` is given. */
+export function resolveScenario(services: Services, name: string, hours?: number): Scenario {
+  const scenario =
+    bundledScenarios().find(({ id }) => id === name) ??
+    (looksLikeFile(name) ? readScenarioFile(name) : findById(listScenarios(services), name, 'scenario'))
+  return hours === undefined ? scenario : { ...scenario, hours: parseWith(hoursSchema, hours, 'Hours') }
+}
+
+export function looksLikeFile(name: string): boolean {
+  return /[\\/]|\.json$/i.test(name) || existsSync(name)
+}
+
+/** Adds a scenario to the start screen, or replaces the saved one with its id. */
+export function saveScenario(services: Services, scenario: Scenario): void {
+  if (bundledScenarios().some(({ id }) => id === scenario.id)) {
+    throw new UserError(`id: "${scenario.id}" belongs to a bundled scenario. Choose another.`)
+  }
+  services.store.documents<Scenario>('scenario').save(scenario.id, scenario)
+}
