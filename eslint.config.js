@@ -1,0 +1,81 @@
+import js from '@eslint/js'
+import vue from 'eslint-plugin-vue'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+const SOURCE = ['src-*/**/*.{ts,vue}']
+const nodeOnly = Object.keys(globals.node).filter((name) => !(name in globals.browser))
+const browserOnly = Object.keys(globals.browser).filter((name) => !(name in globals.node))
+
+const forbid = (names, message) => names.map((name) => ({ name, message }))
+const noNode = forbid(nodeOnly, 'This file runs in a sandboxed window, which has no Node.')
+const noBrowser = forbid(browserOnly, 'This file runs outside any window.')
+const DETERMINISM = 'A run is a function of scenario, seed and actions: use ticks and seeded streams.'
+const noClock = forbid(['Date', 'performance', 'setTimeout', 'setInterval', 'crypto'], DETERMINISM)
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results']),
+  js.configs.recommended,
+  { files: ['**/*.ts'], extends: [ts.configs.recommended] },
+  { ignores: SOURCE, languageOptions: { globals: globals.node } },
+  {
+    name: 'source',
+    files: SOURCE,
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: {
+        projectService: true,
+        tsconfigRootDir: import.meta.dirname,
+        extraFileExtensions: ['.vue'],
+      },
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidOperator: true, ignoreVoidReturningFunctions: true },
+      ],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // Indexing is typed as always finding something, so this would condemn real checks.
+      '@typescript-eslint/no-unnecessary-condition': 'off',
+      // A decoder's caller names the type that was stored.
+      '@typescript-eslint/no-unnecessary-type-parameters': 'off',
+    },
+  },
+  {
+    name: 'components',
+    files: ['**/*.vue'],
+    extends: [vue.configs['flat/recommended']],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: {
+      // Prettier decides the layout, and vue-tsc finds undefined names.
+      ...vue.configs['no-layout-rules'].rules,
+      'no-undef': 'off',
+      'vue/require-default-prop': 'off',
+    },
+  },
+  {
+    files: ['**/*.{ts,vue}'],
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+
+  // Each process has its own globals. The preload script alone sees both sides.
+  {
+    files: ['src-main/**'],
+    ignores: ['src-main/preload.ts'],
+    rules: { 'no-restricted-globals': ['error', ...noBrowser] },
+  },
+  { files: ['src-renderer/**/*.{ts,vue}'], rules: { 'no-restricted-globals': ['error', ...noNode] } },
+  { files: ['src-shared/**'], rules: { 'no-restricted-globals': ['error', ...noNode, ...noBrowser] } },
+  {
+    files: ['src-main/engine/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...noNode, ...noBrowser, ...noClock],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: DETERMINISM }],
+    },
+  },
+)
