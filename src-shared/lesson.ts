@@ -1,8 +1,91 @@
+/** What makes a scenario a lesson: aims to meet, help on the way, and a solution to be measured against. */
 import { z } from 'zod'
-import { scriptStepSchema } from './action'
+import { minutesSchema, modeSchema, scriptStepSchema, type FaultPlan } from './action'
+import { limitSchema } from './condition'
+import { LIMITS } from './limits'
+import type { FaultStatus } from './run'
+
+const sentenceSchema = z.string().trim().min(1).max(LIMITS.textLength)
+
+/** Words that fall due `minutes` after the start of the shift, or after the onset of the fault in `after`. */
+const cueSchema = z.strictObject({
+  text: sentenceSchema,
+  minutes: minutesSchema,
+  after: z.string().optional(),
+})
+export type Cue = z.infer<typeof cueSchema>
+
+/** Timed like a cue. Without `toMinutes` it runs to the end of the shift. */
+const STRETCH = {
+  after: z.string().optional(),
+  fromMinutes: minutesSchema.default(0),
+  toMinutes: minutesSchema.optional(),
+}
+/** The share of the stretch that earns full points. */
+const shareSchema = z.number().gt(0).max(1).default(0.9)
+
+const aimTestSchema = z.discriminatedUnion('type', [
+  /** A true value stays within limits. */
+  limitSchema.safeExtend({ type: z.literal('hold'), ...STRETCH, share: shareSchema }),
+  /** The plant is run in one of these modes. */
+  z.strictObject({
+    type: z.literal('mode'),
+    modes: z.array(modeSchema).min(1),
+    ...STRETCH,
+    share: shareSchema,
+  }),
+  /** A loop is kept in a mode. */
+  z.strictObject({
+    type: z.literal('loop'),
+    loop: z.string(),
+    mode: z.enum(['MAN', 'AUTO', 'CAS']),
+    ...STRETCH,
+    share: shareSchema,
+  }),
+  /** Something is done at least once. */
+  z.strictObject({
+    type: z.literal('action'),
+    action: z.enum(['lab-sample', 'accept-advice', 'acknowledge', 'shelve', 'loop-trim', 'loop-tuning']),
+    ...STRETCH,
+  }),
+  /** A fault is over within so many minutes of its onset. */
+  z.strictObject({ type: z.literal('repair'), fault: z.string(), minutes: minutesSchema.positive() }),
+  /** Maintenance finds a fault at every call. */
+  z.strictObject({ type: z.literal('no-needless-calls') }),
+])
+export type AimTest = z.infer<typeof aimTestSchema>
+
+const aimSchema = z.strictObject({
+  /** The trainee reads it before the shift, so it must not give a hidden fault away. */
+  text: sentenceSchema,
+  /** Scaled, if need be, so that a lesson's aims are worth 40 in all. */
+  points: z.number().positive().max(100),
+  test: aimTestSchema,
+})
+export type Aim = z.infer<typeof aimSchema>
 
 export const lessonSchema = z.strictObject({
+  /** Its place on the start screen, lowest first. */
+  order: z.number().default(100),
+  aims: z.array(aimSchema).max(20).default([]),
+  /** Revealed one by one on request. Each one taken shows on the record. */
+  hints: z.array(cueSchema).max(50).default([]),
+  /** Coaching that the console shows unasked. */
+  guide: z.array(cueSchema).max(50).default([]),
   /** What the shadow plays. */
   solution: z.array(scriptStepSchema).max(1000),
+  /** What happened and what it teaches, told in the debrief. */
+  explanation: z.string().max(LIMITS.textLength).default(''),
 })
 export type Lesson = z.infer<typeof lessonSchema>
+
+/** What a script, an aim or an event calls a fault. */
+export function faultName(plan: FaultPlan): string {
+  return plan.name ?? plan.fault
+}
+
+/** Seconds into the shift at which a cue or a step falls due: Infinity while its fault has not started. */
+export function dueAt({ minutes, after }: Omit<Cue, 'text'>, faults: readonly FaultStatus[]): number {
+  const origin = after === undefined ? 0 : faults.find(({ plan }) => faultName(plan) === after)?.startedAt
+  return (origin ?? Infinity) + 60 * minutes
+}

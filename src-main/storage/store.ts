@@ -20,7 +20,7 @@ export class Store implements Disposable {
     this.runs = new Runs(this.db, dataDir)
   }
 
-  documents<Body>(kind: 'policy' | 'scenario' | 'mapping' | 'trainee'): Documents<Body> {
+  documents<Body>(kind: 'policy' | 'scenario' | 'mapping' | 'trainee' | 'assessment'): Documents<Body> {
     return new Documents(this.db, kind)
   }
 

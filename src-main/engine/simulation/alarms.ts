@@ -6,6 +6,8 @@ import { slotOf, type Plant, type Values } from '../plants/plant'
 import type { Instruments } from './instruments'
 import type { Journal } from './journal'
 
+const READING_SECONDS = 60
+
 interface AlarmState extends AlarmStatus {
   trippedAt: number | null
   silenced: boolean
@@ -59,6 +61,11 @@ export class Alarms {
 
   get sounding(): boolean {
     return this.points.some(({ state }) => !state.acknowledged && !state.silenced)
+  }
+
+  /** Whether an alarm has waited as long as a good operator takes to read it. */
+  needAnswer(seconds: number): boolean {
+    return this.points.some(({ state }) => !state.acknowledged && seconds - state.raisedAt >= READING_SECONDS)
   }
 
   scan(shown: Values, instruments: Instruments, seconds: number): void {

@@ -2,6 +2,7 @@
 import type { FaultPlan } from '#shared/action'
 import { holds } from '#shared/condition'
 import { findById } from '#shared/errors'
+import { faultName } from '#shared/lesson'
 import type { FaultEffect } from '#shared/plant'
 import type { FaultStatus } from '#shared/run'
 import { slotOf, type Plant, type Values } from '../plants/plant'
@@ -21,10 +22,7 @@ export function strength(fault: ActiveFault, seconds: number): number {
   return fault.rampSeconds > 0 ? Math.min((seconds - fault.startedAt) / fault.rampSeconds, 1) : 1
 }
 
-/** What a script, an aim or an event calls a fault. */
-export function faultName(plan: FaultPlan): string {
-  return plan.name ?? plan.fault
-}
+export { faultName }
 
 export class FaultSchedule {
   /** Replaced, never changed, so that its readers can tell when to look again. */
@@ -74,10 +72,6 @@ export class FaultSchedule {
     )
     for (const fault of found) this.end(fault, seconds)
     return found.map(({ plan }) => this.kindOf(plan).label)
-  }
-
-  onsetOf(name: string): number | null {
-    return this.state.find(({ plan }) => faultName(plan) === name)?.startedAt ?? null
   }
 
   private isDue({ atMinutes, when }: FaultPlan, seconds: number, truth: Values): boolean {

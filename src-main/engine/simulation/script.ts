@@ -1,4 +1,5 @@
 import type { Action, ScriptStep } from '#shared/action'
+import { dueAt } from '#shared/lesson'
 import type { FaultSchedule } from './faults'
 
 export interface ScriptState {
@@ -27,10 +28,9 @@ export class Script {
     if (state.taken < timed.length && 60 * timed[state.taken].minutes <= seconds)
       return timed[state.taken++].action
     for (let i = 0; i < reactions.length; i++) {
-      const { after = '', minutes, action } = reactions[i]
-      if (state.reacted[i] || seconds < (faults.onsetOf(after) ?? Infinity) + 60 * minutes) continue
+      if (state.reacted[i] || seconds < dueAt(reactions[i], faults.state)) continue
       state.reacted = reactions.map((_, j) => j === i || !!state.reacted[j])
-      return action
+      return reactions[i].action
     }
     return undefined
   }

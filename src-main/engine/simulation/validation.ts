@@ -2,10 +2,10 @@
 import type { Action, FaultPlan, ScriptStep } from '#shared/action'
 import { findById, messageOf, UserError } from '#shared/errors'
 import { formatRange } from '#shared/format'
+import { faultName, type AimTest, type Lesson } from '#shared/lesson'
 import { isHandle, type PlantDescription, type Tag } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
 import { getPlant, plantOf } from '../plants/registry'
-import { faultName } from './faults'
 
 export function checkInRange(value: number, of: Pick<Tag, 'label' | 'range' | 'unit'>): void {
   if (value >= of.range[0] && value <= of.range[1]) return
@@ -66,13 +66,50 @@ export function inField<Result>(field: string, check: () => Result): Result {
   }
 }
 
+/** The scenario's own fault of that name. Two of one name would leave a reference to it ambiguous. */
+function namedFault(scenario: Scenario, name: string): FaultPlan {
+  const faults = scenario.faults.map((plan) => ({ id: faultName(plan), plan }))
+  if (faults.length === 0) throw new UserError(`Unknown fault "${name}": this scenario has no faults.`)
+  if (faults.filter(({ id }) => id === name).length > 1)
+    throw new UserError(`More than one fault is called "${name}". Give each its own "name".`)
+  return findById(faults, name, 'fault').plan
+}
+
+function checkAfter(scenario: Scenario, { after }: { after?: string }, field: string): void {
+  if (after !== undefined) inField(`${field}.after`, () => namedFault(scenario, after))
+}
+
 export function checkScript(scenario: Scenario, steps: readonly ScriptStep[], field: string): void {
   const plant = plantOf(scenario)
-  const faults = scenario.faults.map((plan) => ({ id: faultName(plan) }))
-  steps.forEach(({ after, action }, i) => {
-    if (after !== undefined) inField(`${field}[${i}].after`, () => findById(faults, after, 'fault'))
-    inField(`${field}[${i}].action`, () => checkAction(plant, action))
+  steps.forEach((step, i) => {
+    checkAfter(scenario, step, `${field}[${i}]`)
+    inField(`${field}[${i}].action`, () => checkAction(plant, step.action))
   })
+}
+
+function checkAimTest(scenario: Scenario, test: AimTest, field: string): void {
+  const plant = plantOf(scenario)
+  if (test.type === 'hold') inField(`${field}.tag`, () => findById(plant.tags, test.tag, 'tag'))
+  if (test.type === 'loop') inField(`${field}.loop`, () => findById(plant.loops, test.loop, 'loop'))
+  if (test.type === 'repair') {
+    inField(`${field}.fault`, () => {
+      const { label, item } = findById(plant.faults, namedFault(scenario, test.fault).fault, 'fault')
+      if (!item) throw new UserError(`"${label}" is not something that maintenance can repair.`)
+    })
+  }
+  if (!('fromMinutes' in test)) return
+  checkAfter(scenario, test, field)
+  if (test.fromMinutes >= (test.toMinutes ?? Infinity))
+    throw new UserError(`${field}.toMinutes: It must be later than "fromMinutes".`)
+  if (test.fromMinutes >= 60 * scenario.hours)
+    throw new UserError(`${field}.fromMinutes: The shift is over by then.`)
+}
+
+function checkLesson(scenario: Scenario, lesson: Lesson): void {
+  lesson.aims.forEach(({ test }, i) => checkAimTest(scenario, test, `lesson.aims[${i}].test`))
+  for (const field of ['hints', 'guide'] as const)
+    lesson[field].forEach((cue, i) => checkAfter(scenario, cue, `lesson.${field}[${i}]`))
+  checkScript(scenario, lesson.solution, 'lesson.solution')
 }
 
 /** Checks what the schema cannot: that every name and value means something on this plant. */
@@ -104,5 +141,5 @@ export function checkScenario(scenario: Scenario): void {
     inField(`specification[${i}].tag`, () => findById(plant.tags, tag, 'tag')),
   )
   checkScript(scenario, scenario.script, 'script')
-  checkScript(scenario, scenario.lesson?.solution ?? [], 'lesson.solution')
+  if (scenario.lesson) checkLesson(scenario, scenario.lesson)
 }
