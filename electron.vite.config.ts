@@ -1,9 +1,15 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
+/** The licences of the packages bundled into each half of the app. */
+const license = { fileName: 'third-party-notices.md' }
+
 export default defineConfig({
   main: {
     build: {
+      // The command line runs on the system's Node.
+      target: 'node22',
+      license,
       rollupOptions: {
         input: { index: 'src-main/index.ts', cli: 'src-main/cli.ts', worker: 'src-main/workers/worker.ts' },
       },
@@ -21,6 +27,11 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     plugins: [vue()],
-    build: { minify: true, rollupOptions: { input: 'src-renderer/index.html' } },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      license,
+      rollupOptions: { input: 'src-renderer/index.html' },
+    },
   },
 })
