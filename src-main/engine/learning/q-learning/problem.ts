@@ -1,0 +1,38 @@
+/** All that the learner is told of a plant: resources/q-learning/PLANT.json holds one for each objective. */
+import { z } from 'zod'
+import { coordinateSchema, readingSchema } from '../../control/coordinates'
+
+export const problemSchema = z.strictObject({
+  objective: z.enum(['profit', 'track']),
+  label: z.string(),
+  /** X, to which the learner adds a constant 1: that lets a quadratic Q hold an optimum as well as a target. */
+  states: z.array(readingSchema),
+  /** w. Each scale is also the standard deviation of its probing. */
+  setpoints: z.array(
+    coordinateSchema.extend({
+      /** Its entry in R. */
+      weight: z.number().min(0).default(0),
+      /** In a record, a loop that is further than this from the set-point was not following it. */
+      tolerance: z.number().positive().optional(),
+    }),
+  ),
+  /** Set-points that stay where they are. */
+  held: z.record(z.string(), z.number()).default({}),
+  /** χ: measured disturbances, of which only the part that X does not foretell counts. */
+  disturbances: z.array(coordinateSchema).default([]),
+  /** γ. */
+  attenuation: z.number().positive().default(1000),
+  /** β. */
+  discount: z.number().min(0).max(1),
+  /** r, which must be among the states. r* is the tag `target` or, without one, the centre of r. */
+  index: z.strictObject({ tag: z.string(), target: z.string().optional() }).optional(),
+  /** The behaviour to probe around: slopes between tags, or between their logarithms where those are used. */
+  rule: z.strictObject({
+    label: z.string(),
+    slopes: z.array(z.strictObject({ setpoint: z.string(), state: z.string(), slope: z.number() })),
+  }),
+  days: z.number().positive(),
+  /** Gathering starts the plant afresh after this long. */
+  runHours: z.number().positive(),
+})
+export type Problem = z.infer<typeof problemSchema>

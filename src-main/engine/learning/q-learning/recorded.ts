@@ -1,0 +1,117 @@
+/** Cuts a record, stored or imported, into the slow periods that can be learned from. */
+import { mean, median, range, uniq } from 'es-toolkit'
+import { staleAfter } from '#shared/plant'
+import { slotOf, type Plant } from '../../plants/plant'
+import type { Period, Seen } from './gather'
+import type { Problem } from './problem'
+
+/** One tag's good readings, in time order. */
+export interface Series {
+  seconds: Float64Array
+  values: Float64Array
+}
+
+export interface PlantRecord {
+  /** By tag. A record may hold only some of them. */
+  series: ReadonlyMap<string, Series>
+  seconds: number
+  /** Stretches in which equipment is known to have been at fault. */
+  faulted: readonly (readonly [number, number])[]
+}
+
+export function withoutGaps(seconds: Float64Array, values: Float64Array): Series {
+  return {
+    seconds: seconds.filter((_, row) => Number.isFinite(values[row])),
+    values: values.filter(Number.isFinite),
+  }
+}
+
+/** The usual time between readings. */
+export function spacingOf({ seconds }: Series): number {
+  if (seconds.length < 2) return 0
+  const stride = Math.ceil(seconds.length / 1000)
+  return median(range(1, seconds.length, stride).map((row) => seconds[row] - seconds[row - 1]))
+}
+
+/** The tags that a problem reads or moves itself. */
+export function tagsOf({ states, setpoints, disturbances }: Problem): string[] {
+  return uniq([...states, ...setpoints, ...disturbances].map(({ tag }) => tag))
+}
+
+/** What a supervisor would have seen of one tag at the end of each period. NaN where it has a gap. */
+function resample(
+  plant: Plant,
+  slot: number,
+  series: Series,
+  count: number,
+  period: number,
+): [number[], number[]] {
+  const { sensor, role } = plant.tags[slot]
+  const spacing = spacingOf(series)
+  const each = Math.max(
+    Math.round(period / Math.max(sensor?.everySeconds ?? 0, plant.scanSeconds, spacing)),
+    1,
+  )
+  const oldest = Math.max(staleAfter(sensor ?? {}, plant.scanSeconds), 1.5 * spacing)
+  // A reading tells of the time before it, but a set-point acts on the time after.
+  const lead = role === 'setpoint' || role === 'actuator' ? 1 : 0
+  let row = 0
+  const valueAt = (time: number): number => {
+    while (series.seconds[row + 1] <= time) row++
+    const age = time - series.seconds[row]
+    return age >= 0 && age <= oldest ? series.values[row] : NaN
+  }
+  const readings = range(count).map((k) =>
+    range(each).map((j) => valueAt(period * (k + (j + 1 - lead) / each))),
+  )
+  const isFlat = (values: number[]): boolean => values.every((value) => value === values[0])
+  const frozenIfFlat = !!sensor?.noise && each > 2 && readings.filter(isFlat).length < count / 2
+  return [
+    readings.map((values) => (frozenIfFlat && isFlat(values) ? NaN : mean(values))),
+    readings.map((values) => values[each - 1]),
+  ]
+}
+
+/** What was seen at the end of each period. A valve or set-point that is not on record is taken as nominal. */
+function observations(plant: Plant, problem: Problem, record: PlantRecord, period: number): Seen[] {
+  const count = Math.floor(record.seconds / period)
+  const own = new Set([...tagsOf(problem), ...Object.keys(problem.held)])
+  const assumed = Float64Array.from(plant.tags, ({ role, nominal }) =>
+    role === 'actuator' || role === 'setpoint' ? nominal : NaN,
+  )
+  const seen = range(count).map(() => ({ mean: assumed.slice(), latest: assumed.slice() }))
+  const unrecorded: number[] = []
+  plant.tags.forEach(({ id, role }, slot) => {
+    const series = record.series.get(id)
+    if (!series && own.has(id) && role !== 'derived') unrecorded.push(slot)
+    if (!series) return
+    const [means, latest] = resample(plant, slot, series, count, period)
+    seen.forEach((each, k) => ([each.mean[slot], each.latest[slot]] = [means[k], latest[k]]))
+  })
+  for (const values of seen.flatMap(({ mean, latest }) => [mean, latest])) {
+    plant.dynamics.derive(values)
+    for (const slot of unrecorded) values[slot] = NaN
+  }
+  return seen
+}
+
+/** Leaves out what is faulted, and where a loop was not following its set-point. Gaps stay, as NaN. */
+export function recordedPeriods(
+  plant: Plant,
+  problem: Problem,
+  record: PlantRecord,
+  period: number,
+): Period[] {
+  const seen = observations(plant, problem, record, period)
+  const followers = problem.setpoints.flatMap(({ tag, tolerance = Infinity }) =>
+    plant.loops
+      .filter(({ setpoint }) => setpoint === tag)
+      .map(({ pv }) => ({ pv: slotOf(plant, pv), setpoint: slotOf(plant, tag), tolerance })),
+  )
+  const sound = seen.map(
+    ({ mean }, k) =>
+      !record.faulted.some(([from, to]) => from < (k + 1) * period && to > k * period) &&
+      !followers.some(({ pv, setpoint, tolerance }) => Math.abs(mean[pv] - mean[setpoint]) > tolerance),
+  )
+  return seen.flatMap((after, k) => (k > 0 && sound[k - 1] && sound[k] ? { before: seen[k - 1], after } : []))
+}

@@ -1,0 +1,153 @@
+import { uniq } from 'es-toolkit'
+import { controllerLook } from '#shared/controllers'
+import { UserError } from '#shared/errors'
+import type { LearningProgress, LearnRequest, MethodChoice } from '#shared/learning'
+import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
+import { rulePolicy } from '../../../engine/learning/q-learning/policy'
+import type { Problem } from '../../../engine/learning/q-learning/problem'
+import type { Plant } from '../../../engine/plants/plant'
+import { builtInPolicies, resolveController } from '../../controllers'
+import type { Job } from '../../job'
+import { bundledScenario } from '../../scenarios'
+import type { Services } from '../../services'
+import type { Learned, LearningMethod } from '../method'
+import type { Selector } from '../q-learning/outcome'
+import { problemsOf } from '../q-learning/problems'
+import type qLearnRuns from '../q-learning/q-learn-runs.task'
+import type qLearn from '../q-learning/q-learn.task'
+
+const RULE = 'rule'
+
+const CHOICES: MethodChoice[] = [
+  {
+    id: 'algorithm',
+    label: 'Algorithm',
+    options: [
+      { id: 'off-policy', label: 'Off-policy (Algorithm 2)' },
+      { id: 'on-policy', label: 'On-policy (Algorithm 1)' },
+    ],
+  },
+  {
+    id: 'estimator',
+    label: 'Estimator',
+    options: [
+      { id: 'data-efficient', label: 'Data-efficient, proof against noise' },
+      { id: 'instruments', label: 'Equation 34 with instruments' },
+      { id: 'batch', label: 'Batch least squares, as published' },
+      { id: 'recursive', label: 'Recursive least squares, as published' },
+    ] satisfies { id: EstimatorId; label: string }[],
+  },
+  {
+    id: 'selector',
+    label: 'Out of bounds',
+    options: [
+      { id: 'project', label: 'Stop at the bound' },
+      { id: 'hold', label: 'Keep the last set-points, as published' },
+    ] satisfies { id: Selector; label: string }[],
+  },
+]
+
+interface Setting {
+  services: Services
+  plant: Plant
+  problem: Problem
+  estimator: EstimatorId
+  selector: Selector
+  onPolicy: boolean
+}
+
+async function learnByProbing(
+  setting: Setting,
+  request: LearnRequest,
+  job: Job<LearningProgress>,
+): Promise<Learned> {
+  const { services, plant, ...learning } = setting
+  const { problem } = setting
+  const { seed, days = problem.days, around = RULE } = request
+  const scenario = bundledScenario(plant.trainingScenario)
+  const behaviour =
+    around === RULE ? rulePolicy(plant, problem) : resolveController(services, scenario, around)
+  const training = { ...learning, scenario, behaviour, days, seed }
+  const { policy, notes, curves, usable } = await services.workers.run<typeof qLearn>(
+    'q-learn',
+    training,
+    job,
+  )
+  const data = `${days} days of ${scenario.id} (${usable} periods), probing around "${behaviour.name}".`
+  return { policy: { ...policy, seed, data }, notes, curves }
+}
+
+async function learnFromRuns(
+  setting: Setting,
+  request: LearnRequest,
+  job: Job<LearningProgress>,
+): Promise<Learned> {
+  const { services, plant, onPolicy, ...learning } = setting
+  const runs = uniq(request.runs ?? [])
+  if (runs.length === 0) throw new UserError('Choose at least one run to learn from.')
+  if (request.days !== undefined || request.around !== undefined)
+    throw new UserError('Learning from runs gathers no data, so it takes neither "days" nor "around".')
+  if (onPolicy) throw new UserError('Only off-policy learning can use runs that another controller made.')
+  const summaries = runs.map((run) => services.store.runs.summary(run))
+  for (const { run, plant: own } of summaries) {
+    if (own === null) throw new UserError(`Run ${run} is mapped to no plant. Import it again with a mapping.`)
+    if (own !== plant.id) throw new UserError(`Run ${run} is of ${own}, not ${plant.id}.`)
+  }
+  const input = { ...learning, dataDir: services.dataDir, runs, plant: plant.id }
+  const { policy, notes, curves, usable } = await services.workers.run<typeof qLearnRuns>(
+    'q-learn-runs',
+    input,
+    job,
+  )
+  const data = `${usable} periods of ${runs.length > 1 ? 'runs' : 'run'} ${runs.join(', ')}.`
+  if (summaries.every(({ kind }) => kind !== 'imported'))
+    return { policy: { ...policy, data }, notes, curves }
+  const warning =
+    'This policy is unproven. It was learned from an import, and a check on the simulator says nothing of the plant that the record came from.'
+  return { policy: { ...policy, data, unproven: true }, notes: [...notes, warning], curves }
+}
+
+const qLearning: LearningMethod = {
+  id: 'q-learning',
+  offer(plant) {
+    const problems = problemsOf(plant.id)
+    if (problems.length === 0) return null
+    const controllers = builtInPolicies(plant.id).map(({ name }) => ({
+      id: name,
+      label: controllerLook(name).label,
+    }))
+    const objectives = problems.map(({ objective, label }) => ({ id: objective, label }))
+    return {
+      id: 'q-learning',
+      label: 'Q-learning',
+      description: 'Learns set-points from operating data, with no model of the plant.',
+      usualDays: problems[0].days,
+      around: [{ id: RULE, label: problems[0].rule.label }, ...controllers],
+      learnsFromRuns: true,
+      choices: [{ id: 'objective', label: 'Objective', options: objectives }, ...CHOICES],
+    }
+  },
+  async learn(services, plant, request, job) {
+    const { choices } = request
+    const [problem] = problemsOf(plant.id).filter(({ objective }) => objective === choices.objective)
+    const setting: Setting = {
+      services,
+      plant,
+      problem,
+      estimator: choices.estimator as EstimatorId,
+      selector: choices.selector as Selector,
+      onPolicy: choices.algorithm === 'on-policy',
+    }
+    const learned = await (request.runs ? learnFromRuns : learnByProbing)(setting, request, job)
+    const { policy, curves } = learned
+    job.progress({ stage: 'Learned', done: 1, curves })
+    const how = `${problem.label}: ${choices.algorithm}, ${choices.estimator} estimator.`
+    return {
+      ...learned,
+      policy: { ...policy, data: `${policy.data} ${how}` },
+      ignoresTarget: !problem.index?.target,
+    }
+  },
+}
+
+export default [qLearning]
