@@ -188,3 +188,10 @@ export interface SnapshotInfo extends Required<RunPoint> {
   /** Null for an automatic one. */
   name: string | null
 }
+
+/** The outcome of simulating a stored run again. */
+export interface Verdict {
+  /** Null where the run cannot be simulated again. */
+  identical: boolean | null
+  reason: string
+}

@@ -12,6 +12,8 @@ import { readJsonFile } from '../exchange/json-file'
 import { looksLikeFile } from './scenarios'
 import type { Services } from './services'
 
+type WithStore = Pick<Services, 'store'>
+
 const bundled = Object.values(
   import.meta.glob<Policy>('../../resources/policies/*/*.json', { eager: true, import: 'default' }),
 )
@@ -22,22 +24,19 @@ export function builtInPolicies(plant: string): Policy[] {
   return Object.keys(CONTROLLERS).flatMap((name) => available.filter((policy) => policy.name === name))
 }
 
-export function libraryPolicies(services: Services): Policy[] {
+export function libraryPolicies(services: WithStore): Policy[] {
   return services.store
     .documents<Policy>('policy')
     .list()
     .map(({ body }) => body)
 }
 
-export function controllerChoices(services: Services, scenario: Scenario): ControllerChoice[] {
-  const builtIn = [
-    ...builtInPolicies(scenario.plant).map(({ name }) => name),
-    ...(scenario.lesson ? ['reference'] : []),
-  ]
+export function controllerChoices(services: WithStore, plant: string, inLesson: boolean): ControllerChoice[] {
+  const builtIn = [...builtInPolicies(plant).map(({ name }) => name), ...(inLesson ? ['reference'] : [])]
   return [
     ...builtIn.map((id) => ({ id, label: CONTROLLERS[id].label, description: CONTROLLERS[id].description })),
     ...libraryPolicies(services)
-      .filter(({ plant }) => plant === scenario.plant)
+      .filter((policy) => policy.plant === plant)
       .map(({ name, data, unproven }) => ({
         id: name,
         label: unproven ? `${name} (unproven)` : name,
@@ -54,13 +53,13 @@ export function readPolicyFile(file: string): Policy {
 }
 
 /** By name or file, checked against the scenario's plant. */
-export function resolveController(services: Services, scenario: Scenario, name: string): Policy {
+export function resolveController(services: WithStore, scenario: Scenario, name: string): Policy {
   if (name === 'reference') return referencePolicy(services, scenario)
   const policy =
     builtInPolicies(scenario.plant).find((each) => each.name === name) ??
     (Object.hasOwn(CONTROLLERS, name) ? undefined : userPolicy(services, name))
   if (!policy) {
-    const choices = controllerChoices(services, scenario).map(({ id }) => id)
+    const choices = controllerChoices(services, scenario.plant, !!scenario.lesson).map(({ id }) => id)
     throw new UserError(
       `${scenario.plant} has no controller "${name}". Choose from: ${choices.join(', ')}, or a policy file.`,
     )
@@ -70,7 +69,7 @@ export function resolveController(services: Services, scenario: Scenario, name: 
   return policy
 }
 
-function userPolicy(services: Services, name: string): Policy | undefined {
+function userPolicy(services: WithStore, name: string): Policy | undefined {
   if (existsSync(name)) return readPolicyFile(name)
   return (
     services.store.documents<Policy>('policy').get(name) ??
@@ -79,7 +78,7 @@ function userPolicy(services: Services, name: string): Policy | undefined {
 }
 
 /** The controller behind a scenario's Advisory and Learned modes. */
-export function advisorOf(services: Services, scenario: Scenario): Policy {
+export function advisorOf(services: WithStore, scenario: Scenario): Policy {
   const usual = ['q-learning', 'smne', 'intelligent', 'fixed', 'manual']
   const available = builtInPolicies(scenario.plant).map(({ name }) => name)
   const name = scenario.controller ?? usual.filter((each) => available.includes(each))[0]
@@ -87,14 +86,14 @@ export function advisorOf(services: Services, scenario: Scenario): Policy {
   return resolveController(services, scenario, name)
 }
 
-function referencePolicy(services: Services, scenario: Scenario): Policy {
+function referencePolicy(services: WithStore, scenario: Scenario): Policy {
   if (!scenario.lesson)
     throw new UserError(`"${scenario.title}" is not a lesson, so it has no reference solution.`)
   return { ...advisorOf(services, scenario), name: 'reference', script: scenario.lesson.solution }
 }
 
 /** A run that nobody operates. `manual` touches nothing, not even the mode that the scenario starts in. */
-export function unattendedSpec(services: Services, scenario: Scenario, name: string, seed: number): RunSpec {
+export function unattendedSpec(services: WithStore, scenario: Scenario, name: string, seed: number): RunSpec {
   const controller =
     name === 'manual' && scenario.mode === 'learned'
       ? { ...advisorOf(services, scenario), name, script: [] }

@@ -58,3 +58,7 @@ export function saveScenario(services: Services, scenario: Scenario): void {
   }
   services.store.documents<Scenario>('scenario').save(scenario.id, scenario)
 }
+
+export function deleteScenario(services: Services, id: string): void {
+  services.store.documents('scenario').delete(id)
+}

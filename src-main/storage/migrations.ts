@@ -99,5 +99,8 @@ export const MIGRATIONS: readonly string[] = [
     body TEXT NOT NULL,
     PRIMARY KEY (kind, name)
   ) STRICT;
+  CREATE TRIGGER assessments_go_with_runs AFTER DELETE ON runs BEGIN
+    DELETE FROM documents WHERE kind = 'assessment' AND name = CAST(old.id AS TEXT);
+  END;
   `,
 ]

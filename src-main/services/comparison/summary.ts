@@ -59,13 +59,11 @@ export function summarise(
     channels: [...channels, { id: EARNED, label: 'Earned', unit: '$' }],
     controllers,
     pairs: results.flatMap((first, i) =>
-      results
-        .slice(0, i)
-        .map((second) => ({
-          first: first.label,
-          second: second.label,
-          ...pairedDifference(first.profits, second.profits),
-        })),
+      results.slice(0, i).map((second) => ({
+        first: first.label,
+        second: second.label,
+        ...pairedDifference(first.profits, second.profits),
+      })),
     ),
     findings: findingsOf(controllers),
   }

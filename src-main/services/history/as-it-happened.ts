@@ -1,8 +1,8 @@
 import { UserError } from '#shared/errors'
 import type { FaultPlan, ScriptStep } from '#shared/action'
+import { faultName } from '#shared/lesson'
 import type { RunSpec } from '#shared/run'
 import { plantOf } from '../../engine/plants/registry'
-import { faultName } from '../../engine/simulation/faults'
 import type { StoredRun } from '../../storage/stored-run'
 
 /**

@@ -58,6 +58,10 @@ export class Recording {
     return this.writer.run
   }
 
+  get isUntouched(): boolean {
+    return this.shift.main.tick === 0 && this.shift.snapshot().actionCount === 0
+  }
+
   flush(): this {
     this.writer.flush(this.head)
     return this

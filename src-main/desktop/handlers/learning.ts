@@ -1,0 +1,61 @@
+import { writeFile } from 'node:fs/promises'
+import { UserError } from '#shared/errors'
+import type { learningCalls } from '#shared/ipc/learning'
+import { libraryPolicies, readPolicyFile } from '../../services/controllers'
+import { writeJsonFile } from '../../services/files'
+import { addPolicy, deletePolicy, libraryPolicy, renamePolicy } from '../../services/policy-library'
+import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
+import type { Handlers } from '../handler'
+import { openReportWindow } from '../report-window'
+
+const POLICIES = [{ name: 'Policy', extensions: ['json'] }]
+const REPORTS = [{ name: 'Report', extensions: ['html'] }]
+
+/** A window may open only the reports that this process wrote. */
+const reports = new Set<string>()
+
+// The learners and their libraries load at first use, to keep launch short.
+export default {
+  'compare.run': async (request, { services, job }) =>
+    (await import('../../services/comparison/compare')).compare(services, request, job),
+  'learn.methods': async (plant) => (await import('../../services/learning/learn')).methodOffers(plant),
+  'studies.list': async () => (await import('../../services/learning/studies')).studyOffers(),
+
+  async 'learn.run'(request, { services, job }) {
+    const result = await (await import('../../services/learning/learn')).learn(services, request, job)
+    return { ...result, policy: addPolicy(services, result.policy) }
+  },
+
+  async 'studies.run'(request, { services, window, job }) {
+    const file = await chooseFileToSave(window, 'Save the report as', `${request.study} study`, REPORTS)
+    if (!file) return null
+    const { html, findings } = await (
+      await import('../../services/learning/studies')
+    ).runStudy(services, request, job)
+    await writeFile(file, html)
+    reports.add(file)
+    return { file, findings }
+  },
+
+  'studies.openReport'(file) {
+    if (!reports.has(file)) throw new UserError('That is not one of the reports made here.')
+    openReportWindow(file)
+  },
+
+  'policies.list': (_input, { services }) =>
+    libraryPolicies(services).map(({ law: _law, script: _script, ...card }) => card),
+  'policies.rename': ({ from, to }, { services }) => renamePolicy(services, from, to),
+  'policies.delete': (name, { services }) => deletePolicy(services, name),
+
+  async 'policies.import'(_input, { services, window }) {
+    const file = await chooseFileToOpen(window, 'Import a policy', POLICIES)
+    return file && addPolicy(services, readPolicyFile(file)).name
+  },
+
+  async 'policies.export'(name, { services, window }) {
+    const policy = libraryPolicy(services, name)
+    const file = await chooseFileToSave(window, 'Export the policy', name, POLICIES)
+    if (file) writeJsonFile(file, policy)
+    return file
+  },
+} satisfies Handlers<typeof learningCalls>

@@ -1,0 +1,19 @@
+import type { liveCalls } from '#shared/ipc/live'
+import type { Handlers } from '../handler'
+import { openInstructorWindow } from '../windows'
+
+export default {
+  'live.frame': (_input, { room }) => room.frame,
+  'live.start': (request, { room }) => room.start(request),
+  'live.resume': (run, { room }) => room.resume(run),
+  'live.takeOver': ({ run, seconds, trainee }, { room }) => room.takeOver(run, seconds, trainee),
+  'live.backtrack': (point, { room }) => room.backtrack(point),
+  'live.act': (action, { room }) => room.operate((shift) => shift.act(action)),
+  'live.adjust': (changes, { room }) => room.operate((shift) => shift.adjust(changes)),
+  'live.hint': (index, { room }) => room.operate((shift) => shift.revealHint(index)),
+  'live.note': (note, { room }) => room.operate((shift) => shift.record({ kind: 'note', ...note })),
+  'live.snapshot': (name, { room }) => room.operate((shift) => shift.saveSnapshot(name)),
+  'live.end': (_input, { room }) => room.end(),
+  'live.leave': (_input, { room }) => room.leave(),
+  'live.openInstructor': () => openInstructorWindow(),
+} satisfies Handlers<typeof liveCalls>

@@ -1,0 +1,61 @@
+/** Binds the contract to its handlers. Every call is validated here. */
+import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron'
+import { throttle } from 'es-toolkit'
+import { messageOf, parseWith, UserError } from '#shared/errors'
+import { calls, type Reply } from '#shared/ipc/contract'
+import type { Procedure } from '#shared/ipc/procedure'
+import { explainFailure } from '../services/failures'
+import type { ControlRoom } from '../services/live/control-room'
+import type { Services } from '../services/services'
+import type { Handlers } from './handler'
+import { send } from './windows'
+
+const PROGRESS_MS = 100
+
+type AnyHandlers = Handlers<Record<string, Procedure>>
+const parts = import.meta.glob<AnyHandlers>('./handlers/*.ts', { eager: true, import: 'default' })
+const handlers = new Map(Object.values(parts).flatMap((part) => Object.entries(part)))
+const procedures = new Map<string, Procedure>(Object.entries(calls))
+
+export function bindCalls(services: Services, room: ControlRoom): void {
+  const running = new Map<string, AbortController>()
+
+  async function answer(
+    { sender }: IpcMainInvokeEvent,
+    name: string,
+    input: unknown,
+    id: number,
+  ): Promise<Reply> {
+    const [procedure, handler, window] = [
+      procedures.get(name),
+      handlers.get(name),
+      BrowserWindow.fromWebContents(sender),
+    ]
+    if (!procedure || !handler || !window) return { error: `There is no call named ${name}.` }
+    const key = `${sender.id}:${id}`
+    const cancellation = new AbortController()
+    const progress = throttle((update: unknown) => send(window, 'progress', { id, update }), PROGRESS_MS)
+    running.set(key, cancellation)
+    try {
+      const job = { signal: cancellation.signal, progress }
+      return {
+        result: await handler(parseWith(procedure.input, input, 'That was refused'), {
+          services,
+          room,
+          window,
+          job,
+        }),
+      }
+    } catch (error) {
+      const explained = explainFailure(error)
+      if (!(explained instanceof UserError)) console.error(`${name} failed:`, error)
+      return { error: messageOf(explained) }
+    } finally {
+      progress.cancel()
+      running.delete(key)
+    }
+  }
+
+  ipcMain.handle('call', answer)
+  ipcMain.on('cancel', ({ sender }, id: number) => running.get(`${sender.id}:${id}`)?.abort())
+}

@@ -1,0 +1,12 @@
+import { BrowserWindow } from 'electron'
+
+/** Shows a study's report, with no scripts and no bridge to the app. */
+export function openReportWindow(file: string): void {
+  const window = new BrowserWindow({
+    width: 1080,
+    height: 760,
+    webPreferences: { sandbox: true, javascript: false, spellcheck: false },
+  })
+  window.removeMenu()
+  void window.loadFile(file)
+}

@@ -1,0 +1,37 @@
+/** Second looks at a stored run. */
+import { controllerLook } from '#shared/controllers'
+import { UserError } from '#shared/errors'
+import type { RunSummary, Verdict } from '#shared/run'
+import { unattendedSpec } from '../controllers'
+import type { Job } from '../job'
+import type { Services } from '../services'
+import { shiftAsItHappened } from './as-it-happened'
+import { runAndStore } from './batch-run'
+import { simulatedSpec } from './recording'
+import type verify from './verify.task'
+
+export function verifyRun(services: Services, run: number, job?: Job<number>): Promise<Verdict> {
+  return services.workers.run<typeof verify>('verify', { dataDir: services.store.dataDir, run }, job)
+}
+
+/** Runs the same shift, with the same faults at the same moments, under another controller. */
+export function whatIf(
+  services: Services,
+  run: number,
+  controller: string,
+  job?: Job<number>,
+): Promise<RunSummary> {
+  const stored = services.store.runs.open(run)
+  simulatedSpec(stored)
+  const { scenario, seed } = shiftAsItHappened(stored)
+  if (scenario.hours === 0)
+    throw new UserError(`Run ${run} ended as it began, so there is nothing to run again.`)
+  const spec = unattendedSpec(services, scenario, controller, seed)
+  const note = `What if ${controllerLook(spec.controller.name).label} had run shift ${run}?`
+  // It is an experiment, not an attempt at the lesson, so it gets no score.
+  return runAndStore(
+    services,
+    { spec: { ...spec, scenario: { ...scenario, lesson: undefined } }, parent: run, note },
+    job,
+  )
+}

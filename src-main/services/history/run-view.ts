@@ -1,0 +1,24 @@
+import type { RunView } from '#shared/live'
+import type { Store } from '../../storage/store'
+import { plantDescription } from '../plants'
+import { obstacleToSimulating } from './recording'
+
+export function viewOf(store: Store, run: number): RunView {
+  const summary = store.runs.summary(run)
+  const stored = store.runs.open(run)
+  const { channels, spec, source } = stored.details
+  return {
+    summary,
+    channels,
+    plant: summary.plant === null ? null : plantDescription(summary.plant, spec?.scenario.settings),
+    scenario: spec && { ...spec.scenario, recorded: [], script: [] },
+    controller: spec && {
+      name: spec.controller.name,
+      writes: spec.controller.tags.writes,
+      unproven: spec.controller.unproven ?? false,
+    },
+    shadow: spec?.shadow?.name ?? null,
+    source,
+    obstacle: obstacleToSimulating(stored),
+  }
+}

@@ -1,0 +1,181 @@
+/** Holds the one live shift: starts, resumes, branches and ends it, and publishes its frames. */
+import { randomInt } from 'node:crypto'
+import { messageOf, UserError } from '#shared/errors'
+import { formatClock } from '#shared/format'
+import type { LiveFrame, LiveSettings, StartRequest } from '#shared/live'
+import type { EventKind, RunPoint, RunSpec } from '#shared/run'
+import { advisorOf, resolveController } from '../controllers'
+import { Recording } from '../history/recording'
+import type score from '../history/score.task'
+import { resolveScenario } from '../scenarios'
+import type { Services } from '../services'
+import { LiveShift } from './live-shift'
+
+const FRAME_MS = 50
+/** What a trainee did stays on the record, even when the stretch that it was done in is abandoned. */
+const LASTING_EVENTS: readonly EventKind[] = ['freeze', 'hint', 'backtrack']
+
+export class ControlRoom {
+  private current: LiveShift | undefined
+  private timer: NodeJS.Timeout | undefined
+
+  constructor(
+    private readonly services: Services,
+    private readonly publish: (frame: LiveFrame | null) => void,
+  ) {}
+
+  get frame(): LiveFrame | null {
+    return this.current?.frame ?? null
+  }
+
+  start({ scenario: name, seed = randomInt(1, 1000), trainee, assessment, ...chosen }: StartRequest): number {
+    const { services } = this
+    const scenario = resolveScenario(services, name)
+    const controller = chosen.controller
+      ? resolveController(services, scenario, chosen.controller)
+      : advisorOf(services, scenario)
+    if (controller.script)
+      throw new UserError(`"${controller.name}" plays a script, so it can run the shadow but cannot advise.`)
+    const shadowName = scenario.lesson ? 'reference' : chosen.shadow
+    const shadow = shadowName ? resolveController(services, scenario, shadowName) : controller
+    const spec = { scenario, seed, controller, mode: scenario.mode, shadow }
+    return this.startSpec(spec, trainee, { showShadow: !assessment, showAdvice: !assessment })
+  }
+
+  /** Every shift opens frozen, so that the trainee can look around first. */
+  startSpec(spec: RunSpec, trainee: string | null, settings: Partial<LiveSettings> = {}): number {
+    return this.seat(() => Recording.start(this.services.store, spec, trainee), settings)
+  }
+
+  resume(run: number): number {
+    return this.seat(() => Recording.resume(this.services.store, run))
+  }
+
+  /** Starts a linked branch from a moment of any stored run. */
+  takeOver(run: number, seconds: number, trainee: string | null): number {
+    return this.branch(run, { seconds }, trainee, `Took over run ${run}`)
+  }
+
+  /** Goes back to an earlier point of the live shift. The abandoned stretch stays in the history. */
+  backtrack(point: RunPoint): number {
+    const { recording, settings } = this.require()
+    const { runs } = this.services.store
+    if (recording.isUntouched)
+      throw new UserError('Nothing has happened yet, so there is nothing to go back to.')
+    const from = formatClock(recording.shift.main.seconds)
+    const run = this.branch(
+      recording.run,
+      point,
+      runs.summary(recording.run).trainee,
+      `Backtracked from ${from}`,
+      settings,
+    )
+    recording.close('finished')
+    runs.update(recording.run, { abandoned: true })
+    return run
+  }
+
+  /** Does something to the live shift. While it is frozen no frames flow, so one is sent. */
+  operate(change: (shift: LiveShift) => void): void {
+    const shift = this.require()
+    change(shift)
+    if (shift.settings.frozen) this.publish(shift.frame)
+  }
+
+  async end(): Promise<void> {
+    const shift = this.require()
+    const { run } = shift.recording
+    shift.recording.close('finished')
+    clearInterval(this.timer)
+    shift.phase = 'scoring'
+    this.publish(shift.frame)
+    try {
+      if (shift.recording.shift.spec.scenario.lesson) {
+        await this.services.workers.run<typeof score>('score', { dataDir: this.services.dataDir, run })
+      }
+    } finally {
+      shift.phase = 'ended'
+      if (this.current === shift) {
+        this.publish(shift.frame)
+        this.current = undefined
+        this.publish(null)
+      }
+    }
+  }
+
+  /** Puts the live shift aside to be resumed. One that was never begun leaves no trace. */
+  leave(): void {
+    const { current } = this
+    if (!current) return
+    if (current.phase === 'running') {
+      const { recording } = current
+      if (recording.isUntouched) this.services.store.runs.discard(recording.run)
+      else recording.close('interrupted')
+    }
+    clearInterval(this.timer)
+    this.current = undefined
+    this.publish(null)
+  }
+
+  private require(): LiveShift {
+    if (this.current?.phase !== 'running') throw new UserError('No shift is running.')
+    return this.current
+  }
+
+  private branch(
+    from: number,
+    point: RunPoint,
+    trainee: string | null,
+    text: string,
+    settings?: LiveSettings,
+  ): number {
+    // What is being branched from must be wholly stored first.
+    if (this.current?.phase === 'running') this.current.flush()
+    return this.seat(() => {
+      const { recording, left } = Recording.branch(this.services.store, from, point, trainee)
+      const { seconds } = recording.shift.main
+      for (const event of left)
+        if (LASTING_EVENTS.includes(event.kind)) recording.writer.event({ ...event, seconds })
+      recording.writer.event({ seconds, kind: 'backtrack', text })
+      return recording.flush()
+    }, settings)
+  }
+
+  private seat(open: () => Recording, chosen: Partial<LiveSettings> = {}): number {
+    const recording = open()
+    const { main, spec } = recording.shift
+    this.leave()
+    const speed = spec.scenario.speed ?? main.plant.display.speed
+    const settings = { speed, slowOnAlarm: true, showShadow: true, showAdvice: true, ...chosen, frozen: true }
+    const asked = this.services.store.runs
+      .open(recording.run)
+      .events()
+      .filter(({ kind }) => kind === 'hint')
+    const shift = new LiveShift(
+      recording,
+      settings,
+      asked.map(({ subject }) => Number(subject)),
+    )
+    this.current = shift
+    this.keepTime(shift)
+    this.publish(shift.frame)
+    return recording.run
+  }
+
+  private keepTime(shift: LiveShift): void {
+    let last = performance.now()
+    this.timer = setInterval(() => {
+      const now = performance.now()
+      const wasFrozen = shift.settings.frozen
+      shift.pass(now - last)
+      last = now
+      if (!wasFrozen) this.publish(shift.frame)
+      if (shift.isComplete) this.end().catch((error: unknown) => this.reportFailure(shift, error))
+    }, FRAME_MS)
+  }
+
+  private reportFailure(shift: LiveShift, error: unknown): void {
+    if (shift.phase !== 'running') return console.error(`Scoring failed: ${messageOf(error)}`)
+    this.operate(() => shift.fail(error))
+  }
+}

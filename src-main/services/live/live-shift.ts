@@ -1,0 +1,166 @@
+/** Paces a shift against the wall clock, and keeps its log on disk. */
+import type { Action } from '#shared/action'
+import { messageOf, UserError } from '#shared/errors'
+import type { LiveFrame, LiveSettings } from '#shared/live'
+import type { RunEvent } from '#shared/run'
+import type { ShiftLog } from '../../engine/simulation/shift'
+import { explainFailure } from '../failures'
+import type { Recording } from '../history/recording'
+
+const FLUSH_MS = 250
+/** After a longer stall, such as a sleeping computer, the plant does not race to catch up. */
+const LONGEST_STEP_MS = 1000
+
+export class LiveShift {
+  phase: LiveFrame['phase'] = 'running'
+  private notice: LiveFrame['notice'] = null
+  /** Plant seconds that have passed on the clock but are less than a tick. */
+  private owed = 0
+  private sinceFlush = 0
+  private unsaved = false
+  private revision = 0
+  private stored = 0
+  private newAlarm: RunEvent | undefined
+
+  constructor(
+    readonly recording: Recording,
+    readonly settings: LiveSettings,
+    private readonly hints: number[],
+  ) {
+    recording.shift.resume(this.watch(recording.writer))
+  }
+
+  get frame(): LiveFrame {
+    const { recording, revision, stored, settings, notice, hints, phase } = this
+    const { moment } = recording.shift
+    return {
+      run: recording.run,
+      moment,
+      clock: moment.seconds + this.owed,
+      revision,
+      stored,
+      settings,
+      notice,
+      hints,
+      phase,
+    }
+  }
+
+  /** Whether it has run its length, and no failure holds it. */
+  get isComplete(): boolean {
+    return this.recording.shift.main.finished && !this.settings.frozen
+  }
+
+  /** Lets wall-clock time pass. A failure freezes the shift with its message. */
+  pass(milliseconds: number): void {
+    if (this.settings.frozen) return
+    this.guarded(() => {
+      this.step((Math.min(milliseconds, LONGEST_STEP_MS) / 1000) * this.settings.speed)
+      this.sinceFlush += milliseconds
+      if (this.sinceFlush >= FLUSH_MS) this.flush()
+    })
+  }
+
+  act(action: Action): void {
+    this.recording.shift.act(action)
+    this.guarded(() => this.flush())
+  }
+
+  /** Logs something that happened around the plant, rather than to it. */
+  record(event: Omit<RunEvent, 'seconds'>): void {
+    this.recording.writer.event({ ...event, seconds: this.recording.shift.main.seconds })
+    this.changed()
+    this.guarded(() => this.flush())
+  }
+
+  revealHint(index: number): void {
+    const hint = this.recording.shift.spec.scenario.lesson?.hints[index]
+    if (!hint) throw new UserError('There is no such hint.')
+    if (this.hints.includes(index)) return
+    this.hints.push(index)
+    this.record({ kind: 'hint', text: `Hint: ${hint.text}`, subject: String(index) })
+  }
+
+  saveSnapshot(name: string): void {
+    const { shift, writer } = this.recording
+    writer.snapshot(shift.main.seconds, shift.snapshot(), name)
+    this.record({ kind: 'instructor', text: `Snapshot: ${name}`, hidden: true })
+  }
+
+  adjust(changes: Partial<LiveSettings>): void {
+    const freezing = changes.frozen && !this.settings.frozen
+    Object.assign(this.settings, changes)
+    if (changes.frozen === false || changes.speed !== undefined) this.notice = null
+    if (freezing) this.record({ kind: 'freeze', text: 'Froze the shift' })
+    // After a failed write, the plant moves again only once the log has caught up.
+    else this.guarded(() => this.flush())
+  }
+
+  flush(): void {
+    this.sinceFlush = 0
+    if (!this.unsaved) return
+    this.recording.flush()
+    this.unsaved = false
+    this.stored++
+  }
+
+  fail(error: unknown): void {
+    this.settings.frozen = true
+    this.notice = { text: `The shift is frozen. ${messageOf(explainFailure(error))}`, isFailure: true }
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work()
+    } catch (error) {
+      this.fail(error)
+    }
+  }
+
+  /** A scan at a time, so that an alarm slows the run at the moment that it is raised. */
+  private step(seconds: number): void {
+    const { shift } = this.recording
+    const { main } = shift
+    this.owed += seconds
+    while (this.owed >= main.plant.tickSeconds && !main.finished) {
+      const ticks = Math.min(
+        Math.floor(this.owed / main.plant.tickSeconds),
+        main.scanTicks - (main.tick % main.scanTicks),
+      )
+      this.newAlarm = undefined
+      this.unsaved = true
+      shift.advance(ticks)
+      this.owed -= ticks * main.plant.tickSeconds
+      this.slowForAlarm()
+    }
+    if (main.finished) this.owed = 0
+  }
+
+  private slowForAlarm(): void {
+    const { newAlarm, settings } = this
+    if (!newAlarm || !settings.slowOnAlarm || settings.speed === 1) return
+    this.notice = { text: `Slowed from ${settings.speed}× to 1×: ${newAlarm.text}.`, isFailure: false }
+    settings.speed = 1
+    this.owed = 0
+  }
+
+  private changed(): void {
+    this.revision++
+    this.unsaved = true
+  }
+
+  private watch(log: ShiftLog): ShiftLog {
+    return {
+      row: (seconds, values) => log.row(seconds, values),
+      snapshot: (seconds, state) => log.snapshot(seconds, state),
+      status: (seconds, status) => {
+        this.changed()
+        log.status(seconds, status)
+      },
+      event: (event) => {
+        if (event.kind === 'alarm' && event.priority === 'high') this.newAlarm ??= event
+        log.event(event)
+      },
+    }
+  }
+}

@@ -1,0 +1,36 @@
+/** Everything that crosses between the main process and a window. */
+import type { LiveFrame } from '../live'
+import { catalogueCalls } from './catalogue'
+import { exchangeCalls } from './exchange'
+import { historyCalls } from './history'
+import { learningCalls } from './learning'
+import { liveCalls } from './live'
+import { trainingCalls } from './training'
+
+export const calls = {
+  ...catalogueCalls,
+  ...liveCalls,
+  ...historyCalls,
+  ...learningCalls,
+  ...exchangeCalls,
+  ...trainingCalls,
+}
+export type Calls = typeof calls
+
+/** What the main process sends unasked. */
+export interface Messages {
+  /** At most twenty a second; null when no shift is live. */
+  frame: LiveFrame | null
+  progress: { id: number; update: unknown }
+  /** A route, chosen from the menu. */
+  navigate: string
+}
+
+export type Reply = { result: unknown } | { error: string }
+
+/** What the preload script gives a window, as `window.setpoint`. */
+export interface Bridge {
+  call(name: string, input: unknown, id: number): Promise<Reply>
+  cancel(id: number): void
+  listen<Name extends keyof Messages>(name: Name, listener: (message: Messages[Name]) => void): void
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import type { RunView } from '../live'
+import type { Moment, RunEvent, RunSummary, SnapshotInfo, Trace, Verdict } from '../run'
+import { runIdSchema as run, runQuerySchema } from '../run-query'
+import { nameSchema, textSchema } from '../scenario'
+import { procedure } from './procedure'
+
+const stretch = { run, from: z.number(), to: z.number() }
+
+export const historyCalls = {
+  'runs.list': procedure<RunSummary[]>()(runQuerySchema),
+  'runs.view': procedure<RunView>()(run),
+  'runs.moment': procedure<Moment>()(z.strictObject({ run, seconds: z.number() })),
+  'runs.traces': procedure<Trace[]>()(
+    z.strictObject({
+      ...stretch,
+      channels: z.array(z.string()).max(64),
+      points: z.int().min(2).max(LIMITS.trendPoints),
+    }),
+  ),
+  /** The last `limit` events of a stretch. `routine` includes a supervisor's moves. */
+  'runs.events': procedure<RunEvent[]>()(
+    z.strictObject({ ...stretch, limit: z.int().min(1).max(5000), routine: z.boolean() }),
+  ),
+  'runs.snapshots': procedure<SnapshotInfo[]>()(run),
+  'runs.annotate': procedure()(z.strictObject({ run, title: nameSchema, note: textSchema })),
+  'runs.delete': procedure()(run),
+  'runs.verify': procedure<Verdict, number>()(run),
+  'runs.whatIf': procedure<RunSummary, number>()(z.strictObject({ run, controller: z.string() })),
+  'runs.addSamples': procedure<number[]>()(z.void()),
+  /** These two ask for a file, and return what happened in words, or null if the user backed out. */
+  'store.backUp': procedure<string | null>()(z.void()),
+  'store.restore': procedure<string | null>()(z.void()),
+}

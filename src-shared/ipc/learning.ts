@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { comparisonRequestSchema, type Comparison } from '../comparison'
+import {
+  learnRequestSchema,
+  studyRequestSchema,
+  type LearningProgress,
+  type LearningResult,
+  type MethodOffer,
+  type StudyOffer,
+} from '../learning'
+import type { Policy } from '../policy'
+import { nameSchema } from '../scenario'
+import { procedure } from './procedure'
+
+export type PolicyCard = Omit<Policy, 'law' | 'script'>
+
+export const learningCalls = {
+  'compare.run': procedure<Comparison, number>()(comparisonRequestSchema),
+  'learn.methods': procedure<MethodOffer[]>()(z.string()),
+  /** Saves the policy to the library. */
+  'learn.run': procedure<LearningResult, LearningProgress>()(learnRequestSchema),
+  'studies.list': procedure<StudyOffer[]>()(z.void()),
+  /** Asks where to save the report first; null if the user backed out. */
+  'studies.run': procedure<{ file: string; findings: string[] } | null, LearningProgress>()(
+    studyRequestSchema,
+  ),
+  'studies.openReport': procedure()(z.string()),
+  'policies.list': procedure<PolicyCard[]>()(z.void()),
+  'policies.rename': procedure()(z.strictObject({ from: z.string(), to: nameSchema })),
+  'policies.delete': procedure()(z.string()),
+  /** These two ask for a file. They return the policy's name and the file; null if the user backed out. */
+  'policies.import': procedure<string | null>()(z.void()),
+  'policies.export': procedure<string | null>()(z.string()),
+}

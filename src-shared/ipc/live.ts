@@ -1,0 +1,27 @@
+import { z } from 'zod'
+import { actionSchema } from '../action'
+import { liveSettingsSchema, startRequestSchema, type LiveFrame } from '../live'
+import { runIdSchema } from '../run-query'
+import { nameSchema, textSchema } from '../scenario'
+import { procedure } from './procedure'
+
+const seconds = z.number().min(0)
+
+/** Calls that open a shift return its run. */
+export const liveCalls = {
+  'live.frame': procedure<LiveFrame | null>()(z.void()),
+  'live.start': procedure<number>()(startRequestSchema),
+  'live.resume': procedure<number>()(runIdSchema),
+  'live.takeOver': procedure<number>()(
+    z.strictObject({ run: runIdSchema, seconds, trainee: nameSchema.nullable() }),
+  ),
+  'live.backtrack': procedure<number>()(z.strictObject({ seconds, actionCount: z.int().min(0).optional() })),
+  'live.act': procedure()(actionSchema),
+  'live.adjust': procedure()(liveSettingsSchema.partial()),
+  'live.hint': procedure()(z.int().min(0)),
+  'live.note': procedure()(z.strictObject({ text: textSchema.trim().min(1), hidden: z.boolean() })),
+  'live.snapshot': procedure()(nameSchema),
+  'live.end': procedure()(z.void()),
+  'live.leave': procedure()(z.void()),
+  'live.openInstructor': procedure()(z.void()),
+}
