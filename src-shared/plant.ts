@@ -176,3 +176,8 @@ export function isHandle(tag: Tag): boolean {
 export function staleAfter(sensor: Sensor, scanSeconds: number): number {
   return Math.max(2.5 * (sensor.everySeconds ?? scanSeconds), 600)
 }
+
+/** How far a loop may be trimmed, either way, from the set-point that it follows. */
+export function trimLimit({ range }: Tag): number {
+  return Number(((range[1] - range[0]) / 6).toPrecision(1))
+}

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { useRoute } from 'vue-router'
+import NavigationRail from './components/NavigationRail.vue'
+import NoticeStack from './components/NoticeStack.vue'
+import { useHorn } from './console/horn'
+import { usePreferences } from './stores/preferences'
+
+const route = useRoute()
+usePreferences()
+useHorn(() => !route.meta.ownWindow)
+</script>
+
+<template>
+  <div class="app">
+    <NavigationRail v-if="route.matched.length > 0 && !route.meta.ownWindow" />
+    <main><RouterView :key="route.path" /></main>
+    <NoticeStack />
+  </div>
+</template>
+
+<style scoped>
+.app {
+  display: flex;
+  height: 100vh;
+}
+main {
+  flex: 1;
+  min-width: 0;
+  position: relative;
+}
+@media print {
+  .app {
+    display: block;
+    height: auto;
+  }
+}
+</style>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+/** A guided lesson's current step. Earlier ones can be read again. */
+import { ChevronLeft, ChevronRight, Lightbulb } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { dueAt, type Cue } from '#shared/lesson'
+import { useRun } from './run-context'
+
+const props = defineProps<{ guide: readonly Cue[] }>()
+const run = useRun()
+const dueCount = computed(
+  () => props.guide.filter((cue) => dueAt(cue, run.status?.faults ?? []) <= run.moment().seconds).length,
+)
+const ordered = computed(() =>
+  props.guide.toSorted((a, b) => dueAt(a, run.status?.faults ?? []) - dueAt(b, run.status?.faults ?? [])),
+)
+const step = ref(0)
+watch(dueCount, (count) => (step.value = count), { immediate: true })
+</script>
+
+<template>
+  <div v-if="step > 0" class="coach row">
+    <Lightbulb />
+    <p class="grow" role="status">{{ ordered[step - 1].text }}</p>
+    <button class="small quiet" aria-label="Previous step" :disabled="step === 1" @click="step--">
+      <ChevronLeft />
+    </button>
+    <span class="small number">{{ step }} of {{ guide.length }}</span>
+    <button class="small quiet" aria-label="Next step" :disabled="step === dueCount" @click="step++">
+      <ChevronRight />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.coach {
+  min-height: 3.5rem;
+  padding: 0.3rem 0.4rem 0.3rem 0.8rem;
+  border-bottom: 1px solid var(--line);
+  background: var(--selected);
+}
+</style>

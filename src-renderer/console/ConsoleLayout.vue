@@ -1,0 +1,95 @@
+<script setup lang="ts">
+/** The console, for a live shift and a replay alike. */
+import ChannelTable from './ChannelTable.vue'
+import FaceplatePanel from './FaceplatePanel.vue'
+import HeadlineFigures from './HeadlineFigures.vue'
+import { mimicOf } from './mimics/registry'
+import SidePane from './panels/SidePane.vue'
+import { useRun } from './run-context'
+import SetpointPanel from './SetpointPanel.vue'
+import TrendPanel from './TrendPanel.vue'
+
+defineProps<{ /** The lesson's hints that are showing, as a list of positions. */ hintsAsked?: string }>()
+const run = useRun()
+const { plant, summary } = run.view
+const mimic = plant && mimicOf(plant.mimic)
+</script>
+
+<template>
+  <div class="console" :class="{ bare: !mimic }">
+    <header class="row">
+      <slot name="clock" />
+      <HeadlineFigures v-if="plant" />
+      <h1 class="clip grow" :title="summary.title">{{ summary.title }}</h1>
+      <slot name="actions" />
+    </header>
+    <template v-if="mimic">
+      <section class="mimic panel" aria-label="Plant">
+        <slot name="banner" />
+        <div class="drawing"><component :is="mimic" /></div>
+      </section>
+      <SetpointPanel class="setpoints" />
+      <SidePane class="side" :hints-asked="hintsAsked" />
+    </template>
+    <ChannelTable v-else class="channels" />
+    <TrendPanel class="trends" />
+    <FaceplatePanel v-if="run.faceplate" :id="run.faceplate" :key="run.faceplate" class="faceplate" />
+    <footer><slot name="footer" /></footer>
+  </div>
+</template>
+
+<style scoped>
+.console {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) minmax(0, 0.72fr) auto / minmax(0, 1fr) 28rem;
+  gap: 0.4rem;
+  height: 100%;
+  padding: 0 0.4rem 0.4rem;
+}
+header,
+footer {
+  grid-column: 1 / -1;
+  min-width: 0;
+}
+header {
+  height: 3.7rem;
+  padding: 0.3rem 0.3rem 0 0.5rem;
+}
+h1 {
+  color: var(--muted);
+  font-size: 1rem;
+  font-weight: 500;
+  text-align: right;
+}
+.mimic {
+  display: flex;
+  flex-direction: column;
+  grid-area: 2 / 1;
+  padding: 0;
+}
+.drawing {
+  flex: 1;
+  min-height: 0;
+  contain: strict;
+}
+.setpoints {
+  grid-area: 2 / 2;
+}
+.trends {
+  grid-area: 3 / 1;
+}
+.side {
+  grid-area: 3 / 2;
+}
+.faceplate,
+.channels {
+  z-index: 2;
+  grid-area: 2 / 2 / 4;
+}
+.bare .trends {
+  grid-row: 2 / 4;
+}
+footer {
+  grid-row: 4;
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { GraduationCap, Pause, Play, Square } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import type { LiveFrame, LiveSettings, RunView } from '#shared/live'
+import { call } from '../bridge'
+import ConfirmButton from '../components/ConfirmButton.vue'
+import ModalDialog from '../components/ModalDialog.vue'
+import AlarmBar from './AlarmBar.vue'
+import CoachNote from './CoachNote.vue'
+import ConsoleLayout from './ConsoleLayout.vue'
+import { provideLiveRun } from './live-feed'
+import HandoverNote from './panels/HandoverNote.vue'
+import ShiftClock from './ShiftClock.vue'
+import { useShortcuts } from './shortcuts'
+import SpeedPicker from './SpeedPicker.vue'
+
+const InstructorDrawer = defineAsyncComponent(() => import('../instructor/InstructorDrawer.vue'))
+
+const props = defineProps<{ view: RunView; first: LiveFrame }>()
+const drawerOpen = defineModel<boolean>('drawerOpen', { required: true })
+const router = useRouter()
+const { run, frame } = provideLiveRun(props.view, props.first)
+
+const frozen = computed(() => frame.value.settings.frozen)
+const speed = computed(() => frame.value.settings.speed)
+const clock = computed(() => Math.floor(frame.value.clock))
+const notice = computed(() => frame.value.notice?.text)
+const hintsAsked = computed(() => frame.value.hints.join())
+const handingOver = ref(
+  props.first.clock === 0 && props.first.settings.frozen && props.view.summary.branchSeconds === null,
+)
+
+const adjust = (changes: Partial<LiveSettings>): Promise<void> => call('live.adjust', changes)
+
+async function begin(): Promise<void> {
+  handingOver.value = false
+  await adjust({ frozen: false })
+}
+
+watch(frozen, () => (handingOver.value = false))
+watch(
+  () => frame.value.phase,
+  (phase) => phase === 'ended' && router.push(`/history/${run.run}/debrief`),
+  { flush: 'sync' },
+)
+useShortcuts({ f: () => adjust({ frozen: !frozen.value }), i: () => (drawerOpen.value = !drawerOpen.value) })
+</script>
+
+<template>
+  <ConsoleLayout :hints-asked="hintsAsked">
+    <template #clock>
+      <ShiftClock
+        :seconds="clock"
+        :length="3600 * (view.scenario?.hours ?? 0)"
+        :state="frozen ? 'Frozen' : undefined"
+      />
+      <button
+        class="run"
+        :class="{ primary: frozen }"
+        title="Freeze or run (F)"
+        @click="adjust({ frozen: !frozen })"
+      >
+        <component :is="frozen ? Play : Pause" />{{ frozen ? 'Run' : 'Freeze' }}
+      </button>
+      <SpeedPicker :model-value="speed" @update:model-value="adjust({ speed: $event })" />
+    </template>
+    <template #actions>
+      <button :aria-pressed="drawerOpen" title="Instructor (I)" @click="drawerOpen = !drawerOpen">
+        <GraduationCap />Instructor
+      </button>
+      <ConfirmButton
+        question="End the shift now?"
+        :detail="`It stays in the history, and its debrief opens.${view.scenario?.lesson ? ' A lesson ended early scores only for the part that was worked.' : ''}`"
+        answer="End the shift"
+        @confirm="call('live.end')"
+      >
+        <Square />End shift
+      </ConfirmButton>
+    </template>
+    <template #banner>
+      <p v-if="notice" class="notice" role="alert">{{ notice }}</p>
+      <CoachNote v-else-if="view.scenario?.lesson && !handingOver" :guide="view.scenario.lesson.guide" />
+    </template>
+    <template #footer><AlarmBar /></template>
+  </ConsoleLayout>
+  <InstructorDrawer v-if="drawerOpen" @close="drawerOpen = false" />
+  <ModalDialog
+    v-if="handingOver"
+    :title="`Handover: ${view.summary.title}`"
+    :width="42"
+    @close="handingOver = false"
+  >
+    <HandoverNote />
+    <template #actions>
+      <button @click="handingOver = false">Look around first</button>
+      <button class="primary" autofocus @click="begin"><Play />Begin the shift</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.run {
+  width: 6.2rem;
+}
+.notice {
+  padding: 0.35rem 0.8rem;
+  border-bottom: 1px solid var(--line);
+  background: var(--selected);
+  font-weight: 560;
+}
+</style>

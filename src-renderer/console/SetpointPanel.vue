@@ -1,0 +1,176 @@
+<script setup lang="ts">
+/** The modes, a row for each set-point, and the controller's advice with its reason. */
+import { meanBy } from 'es-toolkit'
+import { computed } from 'vue'
+import type { Mode } from '#shared/action'
+import { controllerLook } from '#shared/controllers'
+import { formatDuration, formatNumber } from '#shared/format'
+import type { Tag } from '#shared/plant'
+import ChoiceButtons from '../components/ChoiceButtons.vue'
+import LineKey from '../components/LineKey.vue'
+import NumberEntry from '../components/NumberEntry.vue'
+import AnalogBar from './AnalogBar.vue'
+import { usePlant, useRun } from './run-context'
+import { useShortcuts } from './shortcuts'
+
+const MODES: { value: Mode; label: string; title: string }[] = [
+  { value: 'manual', label: 'Manual', title: 'You choose the set-points' },
+  { value: 'advisory', label: 'Advisory', title: 'The controller proposes set-points, and you accept them' },
+  { value: 'learned', label: 'Learned', title: 'The controller moves the set-points' },
+]
+
+const run = useRun()
+const plant = usePlant()
+const { controller, scenario } = run.view
+const look = controllerLook(controller?.name ?? 'manual')
+const writes = controller?.writes ?? []
+const period = 60 * (scenario?.supervisorMinutes ?? plant.supervisorMinutes.usual)
+
+const mode = computed(() => run.status?.mode ?? 'manual')
+const modes = computed(() =>
+  MODES.filter(
+    ({ value }) => value === 'manual' || (writes.length > 0 && (run.showAdvice() || value === mode.value)),
+  ),
+)
+const advice = computed(() =>
+  mode.value !== 'manual' && (run.showAdvice() || mode.value === 'learned') ? run.status?.advice : null,
+)
+const nextDecision = computed(() => formatDuration(period - (run.moment().seconds % period)))
+
+/** A controller that moves the valves itself shows those in place of the set-points. */
+const rows = computed(() => {
+  const movesValves = mode.value !== 'manual' && writes.some((id) => run.tag(id).role === 'actuator')
+  return plant.tags.filter(
+    ({ id, role }) => role === 'target' || (movesValves ? writes.includes(id) : role === 'setpoint'),
+  )
+})
+
+const advised = (tag: Tag): number | undefined =>
+  mode.value === 'advisory' ? advice.value?.values[tag.id] : undefined
+const differs = (tag: Tag): boolean =>
+  advised(tag) !== undefined &&
+  formatNumber(advised(tag), tag.digits) !== formatNumber(run.value(tag.id), tag.digits)
+const canAccept = computed(() => run.isLive && !advice.value?.holding && rows.value.some(differs))
+
+/** The mean of what the loops that follow a set-point are measuring. */
+function measured({ id, role }: Tag): number {
+  if (role === 'target' && plant.tracking) return run.value(plant.tracking.tag)
+  const followers = plant.loops.filter(({ setpoint }) => setpoint === id)
+  return followers.length > 0 ? meanBy(followers, ({ pv }) => run.value(pv)) : run.value(id)
+}
+
+const accept = (): unknown => canAccept.value && run.act({ type: 'accept-advice' })
+useShortcuts({ a: accept })
+</script>
+
+<template>
+  <section class="panel setpoints" aria-label="Set-points">
+    <ChoiceButtons
+      v-if="run.status"
+      label="Mode"
+      :options="modes"
+      :model-value="mode"
+      :disabled="!run.isLive"
+      @update:model-value="run.act({ type: 'mode', mode: $event })"
+    />
+    <h2 v-else>Recorded set-points</h2>
+    <div class="rows">
+      <div v-for="tag in rows" :key="tag.id" class="setpoint">
+        <div class="grow">
+          <div class="row name">
+            <span class="grow clip">{{ tag.label }}</span>
+            <span v-if="differs(tag)" class="advised number"
+              >advice {{ formatNumber(advised(tag), tag.digits) }}</span
+            >
+          </div>
+          <AnalogBar
+            :tag="tag"
+            :value="measured(tag)"
+            :setpoint="run.has(tag.id) ? run.value(tag.id) : undefined"
+            :advice="advised(tag)"
+            :advice-colour="look.colour"
+          />
+        </div>
+        <NumberEntry
+          :label="tag.label"
+          :value="run.value(tag.id)"
+          :digits="tag.digits"
+          :range="tag.range"
+          :unit="tag.unit"
+          :disabled="!run.isLive || (mode === 'learned' && writes.includes(tag.id))"
+          @commit="run.act({ type: 'set', tag: tag.id, value: $event })"
+        />
+        <span class="unit muted small">{{ tag.unit }}</span>
+      </div>
+    </div>
+    <div v-if="advice" class="advice">
+      <div class="row">
+        <LineKey :colour="look.colour" :dash="look.dash" />
+        <h3 class="clip">{{ look.label }}{{ controller?.unproven ? ' (unproven)' : '' }}</h3>
+        <span class="grow clip muted small">next in {{ nextDecision }}</span>
+        <button
+          v-if="mode === 'advisory' && run.isLive"
+          class="small primary"
+          :disabled="!canAccept"
+          @click="accept"
+        >
+          Accept <kbd>A</kbd>
+        </button>
+        <button v-else-if="run.isLive" class="small" @click="run.act({ type: 'mode', mode: 'manual' })">
+          Take over
+        </button>
+      </div>
+      <p class="small" :class="{ error: advice.holding }" tabindex="0">{{ advice.reason }}</p>
+    </div>
+    <p v-else-if="run.isLive" class="advice muted small">
+      Type a set-point and press Enter. On each bar ▼ is the set-point, ▮ the measurement, and the shaded part
+      the normal band.
+      <template v-if="modes.length > 1">Advisory shows what {{ look.label }} would do.</template>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.setpoints {
+  display: flex;
+  flex-direction: column;
+  gap: 0.4rem;
+  padding: 0.6rem;
+  overflow: auto;
+}
+.rows {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  justify-content: space-evenly;
+}
+.setpoint {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+}
+.name {
+  padding-bottom: 0.15rem;
+  font-weight: 560;
+  line-height: 1.25;
+}
+.advised {
+  color: var(--accent);
+}
+.unit {
+  width: 2.9rem;
+  white-space: nowrap;
+}
+.advice {
+  display: flex;
+  flex: 0 1 7.3rem;
+  flex-direction: column;
+  gap: 0.25rem;
+  min-height: 4.6rem;
+  padding-top: 0.45rem;
+  border-top: 1px solid var(--line);
+}
+.advice p {
+  overflow: auto;
+}
+</style>

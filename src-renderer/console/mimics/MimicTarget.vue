@@ -1,0 +1,78 @@
+<script setup lang="ts">
+/** Makes part of a drawing open a tag's faceplate, and frames it while the tag is in alarm. */
+import { computed } from 'vue'
+import { formatValue } from '#shared/format'
+import AlarmMark from '../../components/AlarmMark.vue'
+import { useRun } from '../run-context'
+
+const props = defineProps<{
+  id: string
+  x: number
+  y: number
+  width: number
+  height: number
+  boxed?: boolean
+}>()
+const run = useRun()
+const alarm = computed(() => run.alarmOn(props.id))
+const open = (): string => (run.faceplate = props.id)
+</script>
+
+<template>
+  <g
+    class="target"
+    :class="[run.quality(id), alarm?.priority, { boxed, open: run.faceplate === id }]"
+    :transform="`translate(${x} ${y})`"
+    role="button"
+    tabindex="0"
+    :aria-label="`${run.tag(id).label}: ${formatValue(run.value(id), run.tag(id))}`"
+    @click="open"
+    @keydown.enter.space.prevent="open"
+  >
+    <rect class="frame" :width="width" :height="height" rx="3" />
+    <slot />
+    <AlarmMark
+      v-if="alarm"
+      :x="width - 12"
+      y="-8"
+      :priority="alarm.priority"
+      :flashing="!alarm.acknowledged"
+      :cleared="!alarm.active"
+    />
+  </g>
+</template>
+
+<style scoped>
+.target {
+  cursor: pointer;
+  outline: 0;
+}
+.frame {
+  fill: transparent;
+}
+.boxed > .frame {
+  fill: var(--raised);
+  stroke: var(--line);
+}
+.boxed:is(.bad, .stale) > .frame {
+  fill: var(--panel);
+  stroke: var(--equipment);
+  stroke-dasharray: 3 2;
+}
+.target.high > .frame {
+  stroke: var(--alarm-high);
+  stroke-width: 2.5;
+}
+.target.medium > .frame {
+  stroke: var(--alarm-medium);
+  stroke-width: 2.5;
+}
+.target.low > .frame {
+  stroke: var(--alarm-low);
+  stroke-width: 2.5;
+}
+.target.target:is(:hover, :focus-visible, .open) > .frame {
+  stroke: var(--accent);
+  stroke-width: 2;
+}
+</style>

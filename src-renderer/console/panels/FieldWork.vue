@@ -1,0 +1,93 @@
+<script setup lang="ts">
+/** Lab samples and maintenance calls. */
+import { FlaskConical } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { findById } from '#shared/errors'
+import { formatClock, formatDuration, formatMoney, formatValue } from '#shared/format'
+import { useQuery } from '../../stores/query'
+import { usePlant, useRun } from '../run-context'
+import MaintenanceCall from './MaintenanceCall.vue'
+
+const run = useRun()
+const plant = usePlant()
+const chosen = ref(plant.items[0])
+const lab = computed(() => run.status?.lab)
+const events = useQuery(
+  'runs.events',
+  () => ({
+    run: run.run,
+    from: 0,
+    to: run.isLive ? Number.MAX_VALUE : run.shownUntil(),
+    limit: 200,
+    routine: false,
+  }),
+  run.revision,
+)
+const reports = computed(() => (events.value ?? []).filter(({ kind }) => kind === 'maintenance').reverse())
+</script>
+
+<template>
+  <div class="stack small">
+    <div class="row">
+      <h3 class="grow">Lab</h3>
+      <span class="muted">{{
+        lab?.pendingUntil
+          ? `result due ${formatClock(lab.pendingUntil)}`
+          : `${formatMoney(plant.lab.cost)}, ${formatDuration(60 * plant.lab.minutes)}`
+      }}</span>
+      <button
+        v-if="run.isLive"
+        class="small"
+        :disabled="!!lab?.pendingUntil"
+        @click="run.act({ type: 'lab-sample' })"
+      >
+        <FlaskConical />Ask for a sample
+      </button>
+    </div>
+    <dl v-if="lab?.latest">
+      <div class="row">
+        <dt class="grow muted">Sampled at</dt>
+        <dd class="number">{{ formatClock(lab.latest.takenAt) }}</dd>
+      </div>
+      <div v-for="(value, id) in lab.latest.values" :key="id" class="row">
+        <dt class="grow muted clip" :title="run.tag(id).label">{{ run.tag(id).label }}</dt>
+        <dd class="number">{{ formatValue(value ?? NaN, run.tag(id)) }}</dd>
+      </div>
+    </dl>
+    <p v-else class="muted">A sample checks the instruments, and reports what they cannot measure.</p>
+    <h3>Maintenance</h3>
+    <MaintenanceCall v-if="run.isLive" :item="chosen">
+      <select v-model="chosen" aria-label="Item for maintenance">
+        <option v-for="item in plant.items" :key="item.id" :value="item">{{ item.label }}</option>
+      </select>
+    </MaintenanceCall>
+    <ul class="plain">
+      <li v-for="{ item, dueAt } in run.status?.maintenance" :key="item">
+        {{ findById(plant.items, item, 'item').label }}: due at {{ formatClock(dueAt) }}
+      </li>
+      <li v-for="(report, i) in reports" :key="i">
+        <span class="muted number">{{ formatClock(report.seconds) }}</span> {{ report.text }}
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  gap: 0.35rem;
+}
+dl {
+  columns: 2;
+  column-gap: 1rem;
+}
+dl .row {
+  gap: 0.2rem;
+  white-space: nowrap;
+}
+select {
+  width: 100%;
+  min-height: 1.85rem;
+  padding: 0 0.2rem;
+  outline-offset: -2px;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed, ref, watchEffect } from 'vue'
+import TabbedPane from '../../components/TabbedPane.vue'
+import ChannelTable from '../ChannelTable.vue'
+import { usePlant, useRun } from '../run-context'
+import EventLog from './EventLog.vue'
+import FieldWork from './FieldWork.vue'
+import HandoverNote from './HandoverNote.vue'
+import LessonHints from './LessonHints.vue'
+import OperatingPlot from './OperatingPlot.vue'
+import PlantProcedures from './PlantProcedures.vue'
+
+const { hintsAsked = '' } = defineProps<{ hintsAsked?: string }>()
+const run = useRun()
+const { plot } = usePlant().display
+const { scenario } = run.view
+const tab = ref(
+  scenario ? (scenario.startFrom === 'stopped' && run.isLive ? 'procedures' : 'plot') : 'values',
+)
+
+/** The tab is marked while it holds a result that has not been looked at. */
+const news = computed(() => `${run.status?.lab.latest?.takenAt} ${run.status?.maintenance.length}`)
+const seenNews = ref(news.value)
+watchEffect(() => {
+  if (tab.value === 'field' || run.status?.maintenance.length) seenNews.value = news.value
+})
+
+const tabs = computed(() =>
+  [
+    { id: 'values', label: 'Values', shown: !scenario },
+    { id: 'plot', label: 'Plot', shown: run.has(plot.x) && run.has(plot.y) },
+    { id: 'brief', label: scenario?.lesson && run.isLive ? 'Aims, hints' : 'Brief', shown: !!scenario },
+    {
+      id: 'field',
+      label: 'Lab, repairs',
+      shown: !!scenario,
+      marked: run.isLive && news.value !== seenNews.value,
+    },
+    { id: 'procedures', label: 'Start, stop', shown: run.isLive },
+    { id: 'log', label: 'Log', shown: !!scenario },
+  ].filter(({ shown }) => shown),
+)
+</script>
+
+<template>
+  <TabbedPane v-model="tab" class="panel side" label="More about the shift" :tabs="tabs">
+    <template #values><ChannelTable /></template>
+    <template #plot><OperatingPlot /></template>
+    <template #brief>
+      <div class="stack">
+        <LessonHints
+          v-if="scenario?.lesson && run.isLive"
+          :hints="scenario.lesson.hints"
+          :asked="hintsAsked.split(',').filter(Boolean).map(Number)"
+        />
+        <HandoverNote aims-first />
+      </div>
+    </template>
+    <template #field><FieldWork /></template>
+    <template #procedures><PlantProcedures /></template>
+    <template #log><EventLog :revealed="!run.isLive" /></template>
+  </TabbedPane>
+</template>
+
+<style scoped>
+.side {
+  padding: 0;
+}
+</style>

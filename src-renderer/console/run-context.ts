@@ -1,0 +1,123 @@
+/** What every part of the console reads. A live shift and a replay each provide one. */
+import { computed, inject, markRaw, provide, reactive, ref, type InjectionKey } from 'vue'
+import type { Action } from '#shared/action'
+import type { RunView } from '#shared/live'
+import { staleAfter, type Alarm, type PlantDescription, type Tag } from '#shared/plant'
+import { channelId, type AlarmStatus, type Moment, type Status } from '#shared/run'
+import { call } from '../bridge'
+
+export interface RunFeed {
+  view: RunView
+  isLive: boolean
+  moment(): Moment
+  /** Whether time is passing. */
+  moving(): boolean
+  /** The time up to which trends and events are drawn; it changes a few times a second at most. */
+  shownUntil(): number
+  /** Changes when there may be new events. */
+  revision(): number
+  showShadow(): boolean
+  showAdvice(): boolean
+}
+
+export type Quality = 'good' | 'stale' | 'bad'
+export type ListedAlarm = AlarmStatus & Alarm
+
+export interface RunContext extends RunFeed {
+  run: number
+  status: Status | null
+  /** Unacknowledged first, then by priority, then newest first. */
+  alarms: ListedAlarm[]
+  /** The tag whose faceplate is open. */
+  faceplate: string | null
+  /** The trended channels. */
+  trends: string[]
+  has(channel: string): boolean
+  value(channel: string): number
+  /** A tag, or what is known of an imported channel. */
+  tag(id: string): Tag
+  quality(id: string): Quality
+  alarmOn(id: string): ListedAlarm | undefined
+  act(action: Action): Promise<void>
+}
+
+const KEY: InjectionKey<RunContext> = Symbol('run')
+const PRIORITIES = ['high', 'medium', 'low']
+const TREND_COUNT = 4
+
+export function provideRun(feed: RunFeed): RunContext {
+  const { plant, channels, summary } = feed.view
+  const positions = new Map(channels.map(({ id }, i) => [id, i]))
+  const tags = new Map(plant?.tags.map((tag) => [tag.id, tag]))
+  const has = (id: string): boolean => positions.has(id)
+  const value = (id: string): number => feed.moment().values[positions.get(id) ?? -1] ?? NaN
+  const status = computed(() => feed.moment().status)
+  const alarms = computed(() => listAlarms(plant, status.value))
+
+  function tag(id: string): Tag {
+    const { label = id, unit = '' } = channels[positions.get(id) ?? -1] ?? {}
+    return (
+      tags.get(id) ?? {
+        id,
+        label,
+        unit,
+        role: 'process',
+        nominal: NaN,
+        range: [-Infinity, Infinity],
+        digits: 3,
+      }
+    )
+  }
+
+  function quality(id: string): Quality {
+    if (Number.isNaN(value(id))) return 'bad'
+    const { sensor } = tag(id)
+    return sensor && plant && value(channelId.age(id)) > staleAfter(sensor, plant.scanSeconds)
+      ? 'stale'
+      : 'good'
+  }
+
+  const usual = [...(plant?.display.trends ?? []), ...positions.keys()].filter(has)
+  const state = reactive({
+    status,
+    alarms,
+    faceplate: ref<string | null>(null),
+    trends: [...new Set(usual)].slice(0, TREND_COUNT),
+  })
+  const context: RunContext = Object.assign(state, {
+    ...feed,
+    view: markRaw(feed.view),
+    run: summary.run,
+    has,
+    value,
+    tag,
+    quality,
+    alarmOn: (id: string) => alarms.value.find((alarm) => alarm.tag === id && alarm.shelvedUntil === null),
+    act: (action: Action) => call('live.act', action),
+  })
+  provide(KEY, context)
+  return context
+}
+
+export function useRun(): RunContext {
+  const context = inject(KEY)
+  if (!context) throw new Error('This component belongs inside a console')
+  return context
+}
+
+/** For the parts that are shown only when the run has a plant. */
+export function usePlant(): PlantDescription {
+  const { plant } = useRun().view
+  if (!plant) throw new Error('This component needs a plant')
+  return plant
+}
+
+function listAlarms(plant: PlantDescription | null, status: Status | null): ListedAlarm[] {
+  const listed = (status?.alarms ?? []).flatMap(
+    (state) =>
+      plant?.alarms.filter(({ id }) => id === state.id).map((alarm) => ({ ...alarm, ...state })) ?? [],
+  )
+  const rank = (alarm: ListedAlarm): number =>
+    10 * Number(alarm.acknowledged) + PRIORITIES.indexOf(alarm.priority)
+  return listed.sort((a, b) => rank(a) - rank(b) || b.raisedAt - a.raisedAt)
+}

@@ -1,0 +1,3 @@
+<template>
+  <div class="screen"></div>
+</template>

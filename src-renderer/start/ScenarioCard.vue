@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { SlidersHorizontal } from '@lucide/vue'
+import { formatDuration, formatNumber } from '#shared/format'
+import type { Scenario } from '#shared/scenario'
+
+defineProps<{ scenario: Scenario; plant: string; best: number | null }>()
+defineEmits<{ start: []; configure: [] }>()
+
+const DIFFICULTIES = ['Easy', 'Moderate', 'Hard']
+</script>
+
+<template>
+  <li class="panel">
+    <h3>
+      <button class="start" @click="$emit('start')">{{ scenario.title }}</button>
+    </h3>
+    <p class="grow prose">{{ scenario.summary }}</p>
+    <div class="row small muted">
+      <span class="grow clip"
+        >{{ plant }} · {{ formatDuration(3600 * scenario.hours) }} ·
+        {{ DIFFICULTIES[scenario.difficulty - 1] }}</span
+      >
+      <b v-if="best !== null" class="best">Best {{ formatNumber(best) }}</b>
+    </div>
+    <button
+      class="quiet small options"
+      :aria-label="`Options for ${scenario.title}`"
+      title="Seed, controller, shadow and assessment"
+      @click="$emit('configure')"
+    >
+      <SlidersHorizontal />
+    </button>
+  </li>
+</template>
+
+<style scoped>
+li {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 0.3rem;
+}
+li:hover,
+li:has(.start:focus-visible) {
+  border-color: var(--accent);
+  background: var(--raised);
+}
+.start {
+  min-height: 0;
+  padding: 0 2rem 0 0;
+  border: 0;
+  background: none;
+  font-size: 1.08rem;
+  font-weight: 650;
+  text-align: left;
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+/* The whole card starts the shift. */
+.start::after {
+  position: absolute;
+  inset: 0;
+  content: '';
+}
+.options {
+  position: absolute;
+  top: 0.55rem;
+  right: 0.5rem;
+  color: var(--muted);
+}
+.best {
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { StartRequest } from '#shared/live'
+import type { Scenario } from '#shared/scenario'
+import { call } from '../bridge'
+import { usePreferences } from '../stores/preferences'
+import { useQuery } from '../stores/query'
+import ScenarioCard from './ScenarioCard.vue'
+import ShiftOptions from './ShiftOptions.vue'
+import UnfinishedRuns from './UnfinishedRuns.vue'
+import WelcomePanel from './WelcomePanel.vue'
+
+const router = useRouter()
+const preferences = usePreferences()
+const plants = useQuery('plants.list', () => undefined)
+const listed = useQuery('scenarios.list', () => undefined)
+const anyRun = useQuery('runs.list', () => ({ limit: 1 }))
+const scored = useQuery('runs.list', () => ({
+  order: 'score' as const,
+  status: 'finished' as const,
+  trainee: preferences.trainee ?? undefined,
+  limit: 2000,
+}))
+const configuring = ref<Scenario | null>(null)
+
+const sections = computed(() => {
+  const plantOrder = (scenario: Scenario): number =>
+    plants.value?.findIndex(({ id }) => id === scenario.plant) ?? 0
+  const all = (listed.value ?? []).toSorted(
+    ({ scenario: a }, { scenario: b }) =>
+      (a.lesson?.order ?? 0) - (b.lesson?.order ?? 0) ||
+      plantOrder(a) - plantOrder(b) ||
+      a.difficulty - b.difficulty,
+  )
+  return [
+    {
+      title: 'Lessons',
+      note: 'Scored shifts, in the order to take them.',
+      entries: all.filter(({ scenario, bundled }) => bundled && scenario.lesson),
+    },
+    {
+      title: 'Free operation',
+      note: 'No score: run the plant against a shadow, and inject what you like.',
+      entries: all.filter(({ scenario, bundled }) => bundled && !scenario.lesson),
+    },
+    {
+      title: 'Your scenarios',
+      note: 'Saved from the editor.',
+      entries: all.filter(({ bundled }) => !bundled),
+    },
+  ].filter(({ entries }) => entries.length > 0)
+})
+
+function bestScore({ id }: Scenario): number | null {
+  return (
+    scored.value?.find((run) => run.scenario === id && run.trainee === preferences.trainee)?.score ?? null
+  )
+}
+
+async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenario: string }): Promise<void> {
+  await call('live.start', { ...request, trainee: preferences.trainee })
+  await router.push('/console')
+}
+</script>
+
+<template>
+  <div class="screen">
+    <header class="row">
+      <h1 class="grow">Choose a shift</h1>
+    </header>
+    <WelcomePanel v-if="anyRun?.length === 0" @start="start({ scenario: $event })" />
+    <UnfinishedRuns />
+    <section v-for="{ title, note, entries } in sections" :key="title" class="stack">
+      <div class="row heading">
+        <h2>{{ title }}</h2>
+        <span class="muted">{{ note }}</span>
+      </div>
+      <ul class="plain cards">
+        <ScenarioCard
+          v-for="{ scenario } in entries"
+          :key="scenario.id"
+          :scenario="scenario"
+          :plant="plants?.find(({ id }) => id === scenario.plant)?.title ?? ''"
+          :best="bestScore(scenario)"
+          @start="start({ scenario: scenario.id })"
+          @configure="configuring = scenario"
+        />
+      </ul>
+    </section>
+    <ShiftOptions v-if="configuring" :scenario="configuring" @start="start" @close="configuring = null" />
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  align-items: baseline;
+  gap: 0.8rem;
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(21rem, 1fr));
+  gap: 0.6rem;
+}
+</style>

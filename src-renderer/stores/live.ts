@@ -1,0 +1,30 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { LiveFrame, RunView } from '#shared/live'
+import { call, listen } from '../bridge'
+
+/** The live shift, as every window sees it. */
+export const useLive = defineStore('live', () => {
+  const latest = shallowRef<LiveFrame | null>(null)
+  const view = shallowRef<RunView | null>(null)
+  /** Null until the view of its run has arrived too. */
+  const frame = computed(() => (latest.value?.run === view.value?.summary.run ? latest.value : null))
+  const isLoading = computed(() => latest.value !== null && frame.value === null)
+
+  function receive(next: LiveFrame | null): void {
+    const previous = latest.value
+    if (next && next.run === previous?.run) {
+      // Keeping the old objects spares everything that shows them from redrawing.
+      if (next.revision === previous.revision) next.moment.status = previous.moment.status
+      if (next.revision === previous.revision && next.moment.seconds === previous.moment.seconds)
+        next.moment = previous.moment
+    } else if (next) {
+      void call('runs.view', next.run).then((loaded) => (view.value = loaded))
+    }
+    latest.value = next
+  }
+
+  listen('frame', receive)
+  void call('live.frame').then(receive)
+  return { frame, view, isLoading }
+})

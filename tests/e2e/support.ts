@@ -1,0 +1,58 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { _electron, test as base, expect } from '@playwright/test'
+
+/** Starts the built app in real Electron. `page` is its main window, sized as asked. */
+export async function launchApp(dataDir, { width = 1366, height = 768 } = {}) {
+  const asRoot = process.getuid?.() === 0
+  const app = await _electron.launch({
+    args: ['.', `--data-dir=${dataDir}`, '--disable-gpu', ...(asRoot ? ['--no-sandbox'] : [])],
+  })
+  const page = await app.firstWindow()
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  await page.setViewportSize({ width, height })
+  return { app, page, errors }
+}
+
+/** Answers the next file dialogs, open or save, with this path. */
+export function answerFileDialogs(app, file) {
+  return app.evaluate(({ dialog }, filePath) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+  }, file)
+}
+
+/** Fails on any serious or critical finding, in either theme. */
+export async function expectAccessible(page) {
+  for (let theme = 0; theme < 2; theme++) {
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([])
+    await page.evaluate(() => document.documentElement.classList.toggle('dark'))
+  }
+}
+
+/** `launch()` starts the app on the test's own data folder; every launch is closed, and must log no errors. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  dataDir: async ({}, use) => {
+    const dir = mkdtempSync(join(tmpdir(), 'setpoint-'))
+    await use(dir)
+    rmSync(dir, { recursive: true, force: true })
+  },
+  launch: async ({ dataDir }, use) => {
+    const launched = []
+    await use(async (size) => {
+      launched.push(await launchApp(dataDir, size))
+      return launched.at(-1)
+    })
+    for (const { app } of launched) await app.close()
+    expect(launched.flatMap(({ errors }) => errors)).toEqual([])
+  },
+})
+
+export { expect }
