@@ -1,0 +1,23 @@
+import { UserError } from '#shared/errors'
+import { compassSearch } from '../numerics/compass-search'
+import type { Plant, Values } from '../plants/plant'
+
+/** Fills `out` with the set-points that earn the most at a steady state, starting from those in `values`. */
+export type SteadyOptimiser = (values: Values, out: Float64Array) => void
+
+/** `precision` is a share of each set-point's range. */
+export function steadyOptimiser(plant: Plant, slots: readonly number[], precision: number): SteadyOptimiser {
+  const steadyProfit = plant.dynamics.steadyProfit?.bind(plant.dynamics)
+  if (!steadyProfit) throw new UserError(`${plant.id} has no steady state to optimise.`)
+  const bounds = slots.map((slot) => plant.tags[slot].range)
+  const trial = new Float64Array(plant.tags.length)
+  const profitAt = (setpoints: Float64Array): number => {
+    for (let i = 0; i < slots.length; i++) trial[slots[i]] = setpoints[i]
+    return steadyProfit(trial)
+  }
+  return (values, out) => {
+    trial.set(values)
+    slots.forEach((slot, i) => (out[i] = values[slot]))
+    compassSearch(profitAt, out, bounds, { first: 1 / 32, last: precision })
+  }
+}

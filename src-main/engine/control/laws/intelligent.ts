@@ -1,0 +1,53 @@
+import { clamp } from '../../numerics/clamp'
+import { slotOf } from '../../plants/plant'
+import { CaseBase } from '../intelligent/case-base'
+import { checkKnowledge, knowledgeSchema, tagsOf } from '../intelligent/knowledge'
+import { giveReason, type Firing } from '../intelligent/reasons'
+import { defineLaw, type Observation } from '../supervisor'
+
+/**
+ * Cases propose set-points, and rules correct them. Past corrections are read off the set-points in
+ * force, and not remembered, so nothing winds up while an operator ignores the advice.
+ */
+export default defineLaw({
+  kind: 'intelligent',
+  schema: knowledgeSchema,
+  create(knowledge, plant, policy) {
+    checkKnowledge(knowledge, policy)
+    const { writes } = policy.tags
+    const cases = new CaseBase(knowledge.cases, [...new Set([...writes, ...tagsOf(knowledge).reads])], plant)
+    const { blend } = cases
+    const outputs = writes.map((id) => ({ slot: slotOf(plant, id), carry: knowledge.carry[id] ?? 0 }))
+    const rules = knowledge.rules.map((rule) => ({
+      rule,
+      slot: slotOf(plant, rule.watch),
+      steps: writes.map((id) => rule.move[id] ?? 0),
+    }))
+    const fire = ({ rule, slot }: (typeof rules)[number], seen: Observation): Firing => {
+      const reading = (rule.kind === 'feedback' ? seen.mean : seen.latest)[slot]
+      const strength = clamp(reading - blend[slot], -rule.upTo, rule.upTo) / rule.per
+      return { rule, reading, expected: blend[slot], strength }
+    }
+    return {
+      start: () => null,
+      decide(_memory, seen, out) {
+        cases.recall(seen.mean)
+        outputs.forEach(
+          ({ slot, carry }, i) => (out[i] = blend[slot] + carry * (seen.latest[slot] - blend[slot])),
+        )
+        for (const each of rules) {
+          const { strength } = fire(each, seen)
+          for (let i = 0; i < out.length; i++) out[i] += strength * each.steps[i]
+        }
+      },
+      explain(_memory, seen) {
+        const closest = cases.recall(seen.mean)
+        return giveReason(
+          plant,
+          closest,
+          rules.map((each) => fire(each, seen)),
+        )
+      },
+    }
+  },
+})

@@ -1,0 +1,37 @@
+/** A draft is plain data in which some numbers are left to be tuned. */
+import { cloneDeepWith, isPlainObject } from 'es-toolkit'
+
+/** Where a search starts, and about how far from there it should look. */
+export interface Guess {
+  guess: number
+  spread: number
+}
+
+export type Draft<Data> = Data extends number
+  ? number | Guess
+  : Data extends object
+    ? { [Key in keyof Data]: Draft<Data[Key]> }
+    : Data
+
+/** Enough digits to lose nothing that matters, and few enough to read. */
+export function rounded(value: number): number {
+  return Number(value.toPrecision(5))
+}
+
+/** Replaces the guesses in order. `offset` gives each one's distance from its start, in spreads. */
+export function settle<Data>(draft: Draft<Data>, offset: (index: number) => number): Data {
+  let index = 0
+  return cloneDeepWith(draft, (value: unknown) =>
+    isGuess(value) ? rounded(value.guess + value.spread * offset(index++)) : undefined,
+  ) as Data
+}
+
+export function countGuesses(draft: unknown): number {
+  if (isGuess(draft)) return 1
+  if (typeof draft !== 'object' || draft === null) return 0
+  return Object.values(draft).reduce((count: number, part) => count + countGuesses(part), 0)
+}
+
+function isGuess(value: unknown): value is Guess {
+  return isPlainObject(value) && 'guess' in value
+}
