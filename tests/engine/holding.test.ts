@@ -1,0 +1,40 @@
+import { describe, expect, test } from 'vitest'
+import { findById } from '#shared/errors'
+import { staleAfter } from '#shared/plant'
+import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
+import { builtInPolicies } from '#main/services/controllers'
+import { bundledScenario } from '#main/services/scenarios'
+import { rig } from './rig'
+
+const TROUBLES = { dropout: 'bad', freeze: 'stale' }
+
+const readers = PLANT_IDS.flatMap(builtInPolicies)
+  .filter(({ tags }) => tags.reads.length > 0)
+  .map((policy) => [policy.name, policy.plant, policy])
+
+describe.each(readers)('%s on %s', (_name, id, controller) => {
+  const plant = getPlant(id)
+  const period = plant.supervisorMinutes.usual
+  const faults = plant.faults.filter(
+    ({ tag, effect }) => effect in TROUBLES && controller.tags.reads.includes(tag),
+  )
+
+  test.each(faults.map((fault) => [fault.id, fault]))('holds through %s, and says so', (_id, fault) => {
+    const run = rig({ ...bundledScenario(plant.trainingScenario), hours: 1000 }, { controller, noisy: true })
+    const { sensor } = findById(plant.tags, fault.tag, 'tag')
+    const periodsToStale = Math.floor(staleAfter(sensor, plant.scanSeconds) / 60 / period) + 1
+    const written = () => controller.tags.writes.map(run.shown)
+    run.run(2 * period).inject(fault.id)
+    const held = (run.run((periodsToStale - 1) * period), written())
+
+    expect(run.run(2 * period).simulation.status.advice).toMatchObject({
+      holding: true,
+      reason: expect.stringMatching(
+        `^Holding the last set-points: the .* reading is ${TROUBLES[fault.effect]}`,
+      ),
+    })
+    expect(written()).toEqual(held)
+    expect(run.events('supervisor').filter(({ text }) => text.startsWith('Holding'))).toHaveLength(1)
+    expect(run.clear().run(period).simulation.status.advice.holding).toBe(false)
+  })
+})

@@ -1,0 +1,54 @@
+import { range } from 'es-toolkit'
+import { expect, test } from 'vitest'
+import { isHandle } from '#shared/plant'
+import { Random } from '#main/engine/numerics/random'
+import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
+import { builtInPolicies } from '#main/services/controllers'
+import { bundledScenario } from '#main/services/scenarios'
+import { bankLedger } from './bank-ledger'
+import { randomAction } from './random-actions'
+import { BANK, rig } from './rig'
+
+const RUNS = 40
+const ACTIONS = 30
+
+/** Grades, and ratios of them, have no value where nothing flows. */
+const mayBeGap = (id) => /(concentrate|tail)\.grade$|recovery$|mass\.pull$/.test(id)
+
+function unphysical({ plant, truth, shown }) {
+  return plant.tags.flatMap((tag, slot) => {
+    const [low, high] = tag.range
+    const slack = 1e-9 * (high - low)
+    const inRange = (value) => value >= low - slack && value <= high + slack
+    const isTrue = inRange(truth[slot]) || (Number.isNaN(truth[slot]) && mayBeGap(tag.id))
+    const isShown = isHandle(tag) ? inRange(shown[slot]) : Math.abs(shown[slot]) !== Infinity
+    return isTrue && isShown ? [] : `${tag.id} is ${truth[slot]}, shown as ${shown[slot]}`
+  })
+}
+
+test.each(PLANT_IDS)('%s stays finite, physical and in balance under random faults and actions', (id) => {
+  const policies = builtInPolicies(id)
+  const training = bundledScenario(getPlant(id).trainingScenario)
+  for (const seed of range(RUNS)) {
+    const random = Random.stream(seed, 'random faults')
+    const { simulation, plant } = rig(
+      {
+        ...training,
+        hours: 1000,
+        settings: id === BANK ? { cells: 2 + random.index(9) } : {},
+        startFrom: seed % 5 === 0 ? 'stopped' : training.startFrom,
+      },
+      { controller: policies[seed % policies.length], seed, noisy: true },
+    )
+    const ledger = id === BANK ? bankLedger(simulation) : undefined
+    for (let i = 0; i < ACTIONS; i++) {
+      simulation.act(randomAction(plant, random))
+      ;(ledger ?? simulation).advance(1 + random.index(20 * simulation.scanTicks))
+      expect(unphysical(simulation), `seed ${seed}`).toEqual([])
+    }
+    expect([simulation.earned, simulation.shownEarned].every(Number.isFinite), `seed ${seed}`).toBe(true)
+    if (!ledger) continue
+    expect(ledger.imbalance(), `seed ${seed}`).toBeLessThan(1e-6)
+    expect(ledger.smallestMass(), `seed ${seed}`).toBeGreaterThanOrEqual(0)
+  }
+})
