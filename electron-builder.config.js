@@ -6,7 +6,7 @@ export default {
   electronLanguages: ['en-GB', 'en-US', 'en_GB', 'en'],
   // SQLite's binaries use Node-API, so they need no rebuilding for Electron.
   npmRebuild: false,
-  files: ['**', '!node_modules/better-sqlite3/{deps,src}'],
+  files: ['**', '!node_modules/*/{deps,src,docs,benchmark}'],
   publish: null,
   linux: { target: 'dir', category: 'Education' },
   win: { target: ['nsis', 'zip'] },

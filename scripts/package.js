@@ -88,7 +88,11 @@ await build({
       { from: NOTICES, to: 'THIRD-PARTY-NOTICES.md' },
       { from: join(ROOT, config.icon), to: 'icon.png' },
     ],
-    afterPack: ({ appOutDir }) => void (unpacked = appOutDir),
+    afterPack({ appOutDir }) {
+      unpacked = appOutDir
+      for (const file of ['.complete', 'resources/default_app.asar'])
+        rmSync(join(appOutDir, file), { force: true })
+    },
   },
 })
 if (process.platform === 'linux' && !dir) archive(unpacked)

@@ -1,5 +1,6 @@
 /** The npm scripts: `node scripts/run.js TASK [arguments]`. Each sets up what it needs first. */
 import { join } from 'node:path'
+import { mendGlobalGitInstall } from './git-install.js'
 import { launch, openApp } from './launch.js'
 import { run } from './processes.js'
 import { ensureBuild, ensureDisplay, ensureElectron, ensureNode, ROOT, tool } from './setup.js'
@@ -24,9 +25,12 @@ const inUsersFolder = (task) => (args) => {
 }
 
 const tasks = {
-  build,
   start: inUsersFolder(openApp),
   cli: inUsersFolder(launch),
+
+  async prepare() {
+    await mendGlobalGitInstall(await build())
+  },
 
   async test(args) {
     await runWithApp(await build(), join(ROOT, 'scripts/test.js'), args)

@@ -48,10 +48,7 @@ export async function ensureBuild(node) {
     say('installing dependencies')
     remove(INSTALLED)
     // The flags overrule whatever an enclosing `npm install -g` or `npm pack` hands down.
-    const flags = '--include=dev --ignore-scripts --no-global --no-dry-run --no-audit --no-fund'.split(' ')
-    const npm = process.env.npm_execpath
-    if (npm?.endsWith('npm-cli.js')) await step(node, [npm, 'ci', '--prefix', ROOT, ...flags])
-    else await step(`npm ci ${flags.join(' ')}`, [], { shell: true })
+    await npm(node, ['ci', '--prefix', '.', '--include=dev', '--no-global', '--no-dry-run'])
   })
   const inputs = fs.readdirSync(ROOT).filter((name) => BUILD_INPUTS.test(name))
   const sources = inputs.map((name) => describeFiles(join(ROOT, name))).join()
@@ -88,6 +85,14 @@ export async function ensureDisplay() {
   if (hasDisplay()) return []
   await ensureDebian(['xvfb', 'xauth'], () => has('xvfb-run') && has('xauth'))
   return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24']
+}
+
+/** Runs npm in the checkout: the user's own npm where that is known, but on the new enough Node. */
+export function npm(node, args) {
+  const all = [...args, '--ignore-scripts', '--no-audit', '--no-fund']
+  const script = process.env.npm_execpath
+  if (script?.endsWith('npm-cli.js')) return step(node, [script, ...all])
+  return step(`npm ${all.join(' ')}`, [], { shell: true })
 }
 
 /** The script behind a dependency's command, for Node to run with no shell. */
