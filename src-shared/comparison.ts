@@ -39,6 +39,8 @@ export interface Estimate {
 export interface ContestantResult extends Performance {
   name: string
   label: string
+  /** For a stored run, the controller that it began under. */
+  playedBy?: string
   /** How its policy was made. */
   method: string
   /** Marks a yardstick that knows what no real controller can. */

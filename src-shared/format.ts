@@ -48,3 +48,10 @@ export function formatDuration(seconds: number): string {
   if (seconds < 2 * 3600) return `${Math.round(seconds / 60)} min`
   return seconds < 100 * 3600 ? `${short(seconds / 3600)} h` : `${short(seconds / 86400)} d`
 }
+
+const dateFormat = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'short' })
+
+/** An ISO 8601 instant on this computer's clock, as `2027-01-31 14:05`. */
+export function formatDate(instant: string): string {
+  return dateFormat.format(new Date(instant))
+}

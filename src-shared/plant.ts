@@ -181,3 +181,13 @@ export function staleAfter(sensor: Sensor, scanSeconds: number): number {
 export function trimLimit({ range }: Tag): number {
   return Number(((range[1] - range[0]) / 6).toPrecision(1))
 }
+
+/** Whether a run can begin with this tag at a chosen value. */
+export function isStartable(tag: Tag): boolean {
+  return tag.role !== 'derived' && (tag.role !== 'process' || tag.isState === true)
+}
+
+/** A tag's name in a list, where a set-point must be told from the measurement of the same name. */
+export function labelOf({ label, role }: Tag): string {
+  return role === 'setpoint' ? `${label} set-point` : label
+}

@@ -4,9 +4,8 @@ import { LIMITS } from './limits'
 const RUN_ORDERS = [
   'run',
   'title',
-  'plant',
-  'controller',
-  'trainee',
+  'operator',
+  'createdAt',
   'status',
   'hours',
   'meanProfit',

@@ -129,7 +129,7 @@ export class Runs {
       ...equal.map(([column]) => ` AND ${column} = ?`),
       ...words.map(() => ` AND instr(${SEARCHED}, ?)`),
     ]
-    const sql = `${SUMMARY}${conditions.join('')} ORDER BY ${order} COLLATE NOCASE ${descending ? 'DESC' : 'ASC'} NULLS LAST, id DESC LIMIT ?`
+    const sql = `${SUMMARY}${conditions.join('')} ORDER BY ${order === 'operator' ? 'coalesce(trainee, controller)' : order} COLLATE NOCASE ${descending ? 'DESC' : 'ASC'} NULLS LAST, id DESC LIMIT ?`
     return this.select(sql, [...equal.map(([, value]) => value), ...words, limit])
   }
 
@@ -192,9 +192,10 @@ export class Runs {
 
   private select(sql: string, values: unknown[]): RunSummary[] {
     this.settleOrphans()
-    const rows = this.db.prepare<unknown[], RunSummary>(sql).all(...values)
-    for (const row of rows) row.abandoned = Boolean(row.abandoned)
-    return rows
+    const rows = this.db
+      .prepare<unknown[], Omit<RunSummary, 'abandoned'> & { abandoned: number }>(sql)
+      .all(...values)
+    return rows.map((row) => ({ ...row, abandoned: row.abandoned === 1 }))
   }
 }
 

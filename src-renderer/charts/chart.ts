@@ -18,6 +18,8 @@ export interface Line {
 
 export interface Axis {
   range?: readonly [number, number]
+  /** Between grid lines. */
+  step?: number
   label?: string
   /** Seconds, shown as a clock. */
   time?: boolean
@@ -72,6 +74,7 @@ function axisOption(axis: Axis, palette: Palette, upright: boolean): object {
     scale: true,
     min: axis.range?.[0],
     max: axis.range?.[1],
+    interval: axis.step,
     splitNumber: upright ? 3 : 5,
     name: axis.label,
     nameLocation: 'middle',

@@ -1,3 +1,4 @@
+import { useWindowSize } from '@vueuse/core'
 import { mapValues } from 'es-toolkit'
 import { computed, type ComputedRef } from 'vue'
 import { usePreferences } from '../stores/preferences'
@@ -19,8 +20,10 @@ export type Palette = Record<keyof typeof VARIABLES, string> & { fontSize: numbe
 /** The theme's colours, for a canvas, which cannot use CSS variables. */
 export function usePalette(): ComputedRef<Palette> {
   const preferences = usePreferences()
+  const { width } = useWindowSize()
   return computed(() => {
-    void preferences.dark
+    // Both change the computed style without Vue's knowing.
+    void [preferences.dark, width.value]
     const style = getComputedStyle(document.documentElement)
     return {
       ...mapValues(VARIABLES, (name) => style.getPropertyValue(name)),

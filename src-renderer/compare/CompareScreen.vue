@@ -1,3 +1,142 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import { controllerLook } from '#shared/controllers'
+import { LIMITS } from '#shared/limits'
+import type { RunSummary } from '#shared/run'
+import { parseSeeds } from '#shared/seeds'
+import ChoiceButtons from '../components/ChoiceButtons.vue'
+import EmptyState from '../components/EmptyState.vue'
+import JobProgress from '../components/JobProgress.vue'
+import LineKey from '../components/LineKey.vue'
+import RunChecklist from '../components/RunChecklist.vue'
+import ScenarioSelect from '../components/ScenarioSelect.vue'
+import { useQuery } from '../stores/query'
+import { comparing, form } from './compare-state'
+import ComparisonResult from './ComparisonResult.vue'
+
+const SOURCES = [
+  { value: 'scenario', label: 'A scenario' },
+  { value: 'runs', label: 'Stored runs' },
+] as const
+
+const { query } = useRoute()
+const scenarios = useQuery('scenarios.list', () => undefined)
+const stored = useQuery('runs.list', () => ({ kind: 'simulated' as const, limit: 300 }))
+
+const scenario = computed(
+  () => scenarios.value?.find((entry) => entry.scenario.id === form.scenario)?.scenario,
+)
+const firstRun = computed(() => stored.value?.find(({ run }) => run === form.runs[0]))
+/** Once one is ticked, only those that met the same feed. */
+const comparable = (run: RunSummary): boolean =>
+  !firstRun.value || (run.plant === firstRun.value.plant && run.seed === firstRun.value.seed)
+
+const choices = useQuery('controllers.list', () => {
+  const plant = form.source === 'runs' ? firstRun.value?.plant : scenario.value?.plant
+  return plant ? { plant, lesson: form.source === 'scenario' && !!scenario.value?.lesson } : null
+})
+watch(choices, (offered) => {
+  if (!offered) return
+  const kept = offered.filter(({ id }) => form.controllers.includes(id))
+  const usual =
+    form.source === 'scenario'
+      ? offered.filter(({ id }) => id !== 'manual' && controllerLook(id).description !== '')
+      : []
+  form.controllers = (kept.length > 0 ? kept : usual).map(({ id }) => id)
+})
+
+async function compare(): Promise<void> {
+  const controllers = (choices.value ?? []).map(({ id }) => id).filter((id) => form.controllers.includes(id))
+  if (form.source === 'runs') await comparing.run({ runs: form.runs, controllers })
+  else
+    await comparing.run({
+      scenario: form.scenario,
+      controllers,
+      seeds: parseSeeds(form.seeds),
+      hours: form.hours || undefined,
+    })
+}
+
+if (typeof query.runs === 'string') {
+  Object.assign(form, { source: 'runs', runs: query.runs.split(',').map(Number), controllers: [] })
+  void compare()
+} else if (typeof query.scenario === 'string' && typeof query.with === 'string') {
+  Object.assign(form, {
+    source: 'scenario',
+    scenario: query.scenario,
+    controllers: ['fixed', 'intelligent', 'true-ore', query.with],
+  })
+}
+</script>
+
 <template>
-  <div class="screen"></div>
+  <div class="screen">
+    <h1>Compare</h1>
+    <form class="panel stack" @submit.prevent="compare">
+      <div class="row bottom">
+        <ChoiceButtons v-model="form.source" label="Compare on" :options="SOURCES" />
+        <template v-if="form.source === 'scenario'">
+          <ScenarioSelect
+            v-model="form.scenario"
+            label="Scenario"
+            :scenarios="scenarios?.map((entry) => entry.scenario) ?? []"
+          />
+          <label class="field short"
+            >Seeds<input v-model="form.seeds" title="Such as 1-20 or 3,5,8" required
+          /></label>
+          <label class="field short"
+            >Hours<input
+              v-model.number="form.hours"
+              type="number"
+              min="0.1"
+              step="any"
+              :max="LIMITS.runHours"
+              :placeholder="String(scenario?.hours ?? '')"
+          /></label>
+        </template>
+        <span class="grow" />
+        <button class="primary" :disabled="comparing.running">Compare</button>
+      </div>
+      <RunChecklist
+        v-if="form.source === 'runs'"
+        v-model="form.runs"
+        legend="Runs on the same plant and seed"
+        :runs="stored?.filter(comparable) ?? []"
+        empty="There are no stored runs yet. Work a shift first."
+      />
+      <fieldset v-if="choices">
+        <legend class="small muted">
+          {{ form.source === 'runs' ? 'Controllers to run on the same shift' : 'Controllers' }}
+        </legend>
+        <div class="row wrap controllers">
+          <label v-for="choice in choices" :key="choice.id" class="row" :title="choice.description">
+            <input v-model="form.controllers" type="checkbox" :value="choice.id" />
+            {{ choice.label }}
+            <LineKey
+              v-if="controllerLook(choice.id).description"
+              :colour="controllerLook(choice.id).colour"
+              :dash="controllerLook(choice.id).dash"
+            />
+          </label>
+        </div>
+      </fieldset>
+      <JobProgress :job="comparing" stage="Running the shifts" :done="comparing.progress" />
+    </form>
+    <ComparisonResult v-if="comparing.result" :comparison="comparing.result" />
+    <EmptyState
+      v-else-if="!comparing.running"
+      title="Who runs the plant best?"
+      text="Tick the controllers and press Compare. Each meets the same feed, faults and noise on every seed, so the differences are theirs alone."
+    />
+  </div>
 </template>
+
+<style scoped>
+.short {
+  width: 7rem;
+}
+.controllers {
+  gap: 0.3rem 1.5rem;
+}
+</style>

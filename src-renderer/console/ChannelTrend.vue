@@ -64,7 +64,7 @@ const chart = computed((previous?: Chart): Chart => {
   return {
     lines: loaded.map(({ seconds, values }, i) => ({ ...pens.value[i], x: seconds, y: values })),
     x: { range: props.window, time: true, format: plantClock(source, props.window[1] - props.window[0]) },
-    y: { range: scale(loaded.map(({ values }) => values)), format: (value) => formatValue(value, tag) },
+    y: { ...scale(loaded.map(({ values }) => values)), format: (value) => formatValue(value, tag) },
     band: tag.normal,
     marks: props.marks,
   }

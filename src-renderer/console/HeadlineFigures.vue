@@ -27,8 +27,12 @@ const lead = computed(() => run.value(EARNED) - run.value(channelId.shadow(EARNE
     >
       <dt class="small muted clip">Against shadow: {{ controllerLook(shadow).label }}</dt>
       <dd>
-        <b class="number">{{ formatMoney(lead, { signed: true }) }}</b>
-        <span class="muted">{{ Math.abs(lead) < 0.5 ? ' level' : lead > 0 ? ' ahead' : ' behind' }}</span>
+        <b class="number">{{
+          formatMoney(lead, { signed: true, digits: Math.abs(lead) < 10 ? run.tag('profit').digits : 0 })
+        }}</b>
+        <span class="muted">{{
+          Math.abs(lead) < 0.5 / 10 ** run.tag('profit').digits ? 'level' : lead > 0 ? 'ahead' : 'behind'
+        }}</span>
       </dd>
     </div>
   </dl>
@@ -51,6 +55,7 @@ dl > .wide {
   min-width: 9.6rem;
 }
 b {
+  margin-right: 0.25rem;
   font-size: 1.5rem;
   font-weight: 620;
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { GraduationCap, Pause, Play, Square } from '@lucide/vue'
+import { GraduationCap, Play, Square } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import type { LiveFrame, LiveSettings, RunView } from '#shared/live'
+import type { LiveFrame, RunView } from '#shared/live'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import ModalDialog from '../components/ModalDialog.vue'
@@ -10,10 +10,9 @@ import AlarmBar from './AlarmBar.vue'
 import CoachNote from './CoachNote.vue'
 import ConsoleLayout from './ConsoleLayout.vue'
 import { provideLiveRun } from './live-feed'
+import LiveControls from './LiveControls.vue'
 import HandoverNote from './panels/HandoverNote.vue'
-import ShiftClock from './ShiftClock.vue'
 import { useShortcuts } from './shortcuts'
-import SpeedPicker from './SpeedPicker.vue'
 
 const InstructorDrawer = defineAsyncComponent(() => import('../instructor/InstructorDrawer.vue'))
 
@@ -23,19 +22,15 @@ const router = useRouter()
 const { run, frame } = provideLiveRun(props.view, props.first)
 
 const frozen = computed(() => frame.value.settings.frozen)
-const speed = computed(() => frame.value.settings.speed)
-const clock = computed(() => Math.floor(frame.value.clock))
 const notice = computed(() => frame.value.notice?.text)
 const hintsAsked = computed(() => frame.value.hints.join())
 const handingOver = ref(
   props.first.clock === 0 && props.first.settings.frozen && props.view.summary.branchSeconds === null,
 )
 
-const adjust = (changes: Partial<LiveSettings>): Promise<void> => call('live.adjust', changes)
-
 async function begin(): Promise<void> {
   handingOver.value = false
-  await adjust({ frozen: false })
+  await call('live.adjust', { frozen: false })
 }
 
 watch(frozen, () => (handingOver.value = false))
@@ -44,27 +39,12 @@ watch(
   (phase) => phase === 'ended' && router.push(`/history/${run.run}/debrief`),
   { flush: 'sync' },
 )
-useShortcuts({ f: () => adjust({ frozen: !frozen.value }), i: () => (drawerOpen.value = !drawerOpen.value) })
+useShortcuts({ i: () => (drawerOpen.value = !drawerOpen.value) })
 </script>
 
 <template>
   <ConsoleLayout :hints-asked="hintsAsked">
-    <template #clock>
-      <ShiftClock
-        :seconds="clock"
-        :length="3600 * (view.scenario?.hours ?? 0)"
-        :state="frozen ? 'Frozen' : undefined"
-      />
-      <button
-        class="run"
-        :class="{ primary: frozen }"
-        title="Freeze or run (F)"
-        @click="adjust({ frozen: !frozen })"
-      >
-        <component :is="frozen ? Play : Pause" />{{ frozen ? 'Run' : 'Freeze' }}
-      </button>
-      <SpeedPicker :model-value="speed" @update:model-value="adjust({ speed: $event })" />
-    </template>
+    <template #clock><LiveControls :frame="frame" /></template>
     <template #actions>
       <button :aria-pressed="drawerOpen" title="Instructor (I)" @click="drawerOpen = !drawerOpen">
         <GraduationCap />Instructor
@@ -100,9 +80,6 @@ useShortcuts({ f: () => adjust({ frozen: !frozen.value }), i: () => (drawerOpen.
 </template>
 
 <style scoped>
-.run {
-  width: 6.2rem;
-}
 .notice {
   padding: 0.35rem 0.8rem;
   border-bottom: 1px solid var(--line);

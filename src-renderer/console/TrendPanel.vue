@@ -37,7 +37,7 @@ const events = useQuery(
 )
 const marks = computed(() =>
   uniqBy(
-    (events.value ?? []).flatMap((event) => markOf(event, !run.isLive) ?? []),
+    (events.value ?? []).flatMap((event) => markOf(event, run.isOver) ?? []),
     ({ x }) => x,
   ),
 )

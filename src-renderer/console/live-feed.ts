@@ -7,6 +7,7 @@ import { provideRun, type RunContext } from './run-context'
 export function provideLiveRun(
   view: RunView,
   first: LiveFrame,
+  { forInstructor = false } = {},
 ): { run: RunContext; frame: ShallowRef<LiveFrame> } {
   const live = useLive()
   const frame = shallowRef(first)
@@ -22,12 +23,13 @@ export function provideLiveRun(
   )
   const moment = computed(() => frame.value.moment)
   const moving = computed(() => !frame.value.settings.frozen)
-  const showShadow = computed(() => frame.value.settings.showShadow)
+  const showShadow = computed(() => forInstructor || frame.value.settings.showShadow)
   const showAdvice = computed(() => frame.value.settings.showAdvice)
   const revision = computed(() => stored.value.revision)
   const run = provideRun({
     view,
     isLive: true,
+    isOver: false,
     moment: () => moment.value,
     moving: () => moving.value,
     shownUntil: () => stored.value.moment.seconds,

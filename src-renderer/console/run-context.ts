@@ -9,6 +9,8 @@ import { call } from '../bridge'
 export interface RunFeed {
   view: RunView
   isLive: boolean
+  /** Hidden faults are revealed only once nobody is working the shift. */
+  isOver: boolean
   moment(): Moment
   /** Whether time is passing. */
   moving(): boolean

@@ -1,3 +1,142 @@
+<script setup lang="ts">
+import { DatabaseBackup, Upload } from '@lucide/vue'
+import { computed, reactive, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { RunQuery } from '#shared/run-query'
+import { call } from '../bridge'
+import ConfirmButton from '../components/ConfirmButton.vue'
+import EmptyState from '../components/EmptyState.vue'
+import { useJob } from '../stores/job'
+import { useLive } from '../stores/live'
+import { useNotices } from '../stores/notices'
+import { useQuery } from '../stores/query'
+import RunDetails from './RunDetails.vue'
+import RunTable from './RunTable.vue'
+
+const router = useRouter()
+const notices = useNotices()
+const live = useLive()
+const query = reactive<RunQuery>({ search: '', order: 'run', descending: true })
+const plants = useQuery('plants.list', () => undefined)
+const runs = useQuery(
+  'runs.list',
+  () => ({ ...query }),
+  () => live.frame?.run,
+)
+const { reload } = runs
+const picked = ref<number>()
+const selected = computed(() => runs.value?.find(({ run }) => run === picked.value) ?? runs.value?.at(0))
+const isFiltered = computed(() => !!query.search || !!query.plant || !!query.kind || !!query.status)
+const samples = useJob('runs.addSamples')
+
+function sortBy(order: RunQuery['order']): void {
+  Object.assign(query, {
+    order,
+    descending:
+      query.order === order ? !query.descending : !['title', 'operator', 'status'].includes(order ?? ''),
+  })
+}
+
+async function addSamples(): Promise<void> {
+  await samples.run(undefined)
+  if (samples.error) notices.fail(samples.error)
+  await runs.reload()
+}
+
+async function restore(): Promise<void> {
+  notices.tell(await call('store.restore'))
+  await runs.reload()
+}
+</script>
+
 <template>
-  <div class="screen"></div>
+  <div class="screen">
+    <header class="row">
+      <h1 class="grow">History</h1>
+      <RouterLink class="button" to="/history/import"><Upload />Import…</RouterLink>
+      <button @click="call('store.backUp').then(notices.tell)"><DatabaseBackup />Back up…</button>
+      <ConfirmButton
+        question="Restore a backup?"
+        detail="The backup is checked, then takes the place of every run, policy, scenario and trainee here. What it replaces is kept as a file in the data folder."
+        answer="Choose the backup…"
+        @confirm="restore"
+      >
+        Restore…
+      </ConfirmButton>
+    </header>
+    <div class="row" role="search">
+      <input
+        v-model="query.search"
+        class="search"
+        type="search"
+        maxlength="200"
+        aria-label="Search"
+        placeholder="Search titles, notes, trainees and controllers"
+      />
+      <select v-model="query.plant" aria-label="Plant">
+        <option :value="undefined">Any plant</option>
+        <option v-for="{ id, title } in plants" :key="id" :value="id">{{ title }}</option>
+      </select>
+      <select v-model="query.kind" aria-label="Kind">
+        <option :value="undefined">Simulated and imported</option>
+        <option value="simulated">Simulated</option>
+        <option value="imported">Imported</option>
+      </select>
+      <select v-model="query.status" aria-label="Status">
+        <option :value="undefined">Any status</option>
+        <option value="finished">Finished</option>
+        <option value="interrupted">Interrupted</option>
+        <option value="running">Running</option>
+      </select>
+      <span v-if="runs" class="muted" role="status"
+        >{{ runs.length }} {{ runs.length === 1 ? 'run' : 'runs' }}</span
+      >
+    </div>
+    <div v-if="runs && selected" class="body">
+      <RunTable
+        :runs="runs"
+        :selected="selected.run"
+        :order="query.order"
+        :descending="query.descending"
+        @select="picked = $event"
+        @open="router.push(`/history/${$event}/replay`)"
+        @sort="sortBy"
+      />
+      <RunDetails
+        :key="selected.run"
+        :summary="selected"
+        :plant="plants?.find(({ id }) => id === selected?.plant)?.title"
+        @changed="reload"
+      />
+    </div>
+    <EmptyState
+      v-else-if="runs && isFiltered"
+      title="No run matches"
+      text="Try fewer words, or clear a filter."
+    />
+    <EmptyState
+      v-else-if="runs"
+      title="No runs yet"
+      text="Every shift is kept here as it happens. Work one, import a plant's own record, or begin with some samples."
+    >
+      <RouterLink class="button primary" to="/">Choose a shift</RouterLink>
+      <button :disabled="samples.running" @click="addSamples">Add sample runs</button>
+    </EmptyState>
+  </div>
 </template>
+
+<style scoped>
+.screen {
+  gap: 0.7rem;
+}
+.search {
+  width: 26rem;
+}
+.body {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 24rem;
+  gap: 0.7rem;
+  min-height: 0;
+}
+</style>

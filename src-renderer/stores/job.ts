@@ -5,8 +5,6 @@ import { call, type CallName, type InputOf, type Progress, type Result } from '.
 export interface CallJob<Name extends CallName> {
   running: boolean
   cancelling: boolean
-  /** `performance.now()` at the start. */
-  beganAt: number
   progress: Progress<Name> | null
   result: Result<Name> | null
   error: string | null
@@ -23,7 +21,6 @@ export function useJob<Name extends CallName>(name: Name): CallJob<Name> {
   const job = reactive({
     running: false,
     cancelling: false,
-    beganAt: 0,
     progress,
     result,
     error: null,
@@ -38,7 +35,6 @@ export function useJob<Name extends CallName>(name: Name): CallJob<Name> {
     Object.assign(job, {
       running: true,
       cancelling: false,
-      beganAt: performance.now(),
       progress: null,
       result: null,
       error: null,

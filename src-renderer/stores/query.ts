@@ -3,7 +3,7 @@ import { shallowRef, watch, type ShallowRef } from 'vue'
 import { call, type CallName, type InputOf, type Result } from '../bridge'
 import { useNotices } from './notices'
 
-export type Query<Value> = ShallowRef<Value | null> & { reload(): Promise<void> }
+export type Query<Value> = ShallowRef<Value | null> & { reload: () => Promise<void> }
 
 /**
  * The result of a call, fetched again whenever its input or `version` changes. A null input asks

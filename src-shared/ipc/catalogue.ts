@@ -10,6 +10,7 @@ export const catalogueCalls = {
     z.strictObject({ id: z.string(), settings: z.record(z.string(), z.number()) }),
   ),
   'scenarios.list': procedure<{ scenario: Scenario; bundled: boolean }[]>()(z.void()),
+  'scenarios.check': procedure<Scenario>()(z.unknown()),
   /** Validates a draft, and adds it to the start screen. */
   'scenarios.save': procedure<Scenario>()(z.unknown()),
   'scenarios.delete': procedure()(z.string()),

@@ -19,6 +19,7 @@ export default {
   'plants.list': () => listPlants(),
   'plants.describe': ({ id, settings }) => plantDescription(id, settings),
   'controllers.list': ({ plant, lesson }, { services }) => controllerChoices(services, plant, lesson),
+  'scenarios.check': (draft) => parseScenario(draft, 'Not applied'),
   'scenarios.delete': (id, { services }) => deleteScenario(services, id),
 
   'scenarios.list': (_input, { services }) => [

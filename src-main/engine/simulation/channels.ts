@@ -1,5 +1,5 @@
 /** The columns that a shift logs, all derived from the plant's tags. */
-import { isShown, type Tag } from '#shared/plant'
+import { isShown, labelOf, type Tag } from '#shared/plant'
 import { channelId, EARNED, type Channel } from '#shared/run'
 import type { Simulation } from './simulation'
 
@@ -63,7 +63,7 @@ function tagProbes(
   earned: () => number,
 ): Probe[] {
   const probes = plant.tags.flatMap((tag, slot): Probe[] => {
-    const label = tag.role === 'setpoint' ? `${tag.label} set-point` : tag.label
+    const label = labelOf(tag)
     return wanted(tag) ? [{ id: tag.id, label, unit: tag.unit, read: () => values[slot] }] : []
   })
   return [...probes, { id: EARNED, label: 'Earned', unit: '$', read: earned }]

@@ -1,9 +1,9 @@
 /** Compares controllers, stored runs, or both, on the same disturbances. */
 import { isEqual, uniq } from 'es-toolkit'
 import { comparisonRequestSchema, type Comparison, type ComparisonRequest } from '#shared/comparison'
-import { controllerLook } from '#shared/controllers'
 import { parseWith, UserError } from '#shared/errors'
 import type { Scenario } from '#shared/scenario'
+import { operatorOf } from '#shared/wording'
 import { plantOf } from '../../engine/plants/registry'
 import { builtInPolicies, unattendedSpec } from '../controllers'
 import { shiftAsItHappened } from '../history/as-it-happened'
@@ -84,21 +84,19 @@ async function compareStored(
   if (scans === 0) throw new UserError('A run that ended as it began has nothing to compare.')
   const scenario = { ...first.scenario, hours: (scans * plant.scanSeconds) / 3600 }
   const traced = tracedTags(plant)
-  const stored = summaries.map(async ({ run, trainee, controller }): Promise<Contestant> => ({
-    name: `run ${run}`,
-    label: `Run ${run} (${trainee ?? controllerLook(controller ?? 'manual').label})`,
-    method: 'stored run',
-    knowsTruth: controller === 'true-ore',
-    unproven: false,
-    runs: [
-      await workers.run<typeof measureStored>('measure-stored', {
-        dataDir: store.dataDir,
-        run,
-        scenario,
-        traced,
-      }),
-    ],
-  }))
+  const stored = summaries.map(async (summary, i): Promise<Contestant> => {
+    const { run, controller } = summary
+    const input = { dataDir: store.dataDir, run, scenario, traced }
+    return {
+      name: `run ${run}`,
+      label: `${operatorOf(summary)} (run ${run})`,
+      playedBy: controller ?? undefined,
+      method: shifts[i].mode === 'learned' ? shifts[i].controller.method : 'manual',
+      knowsTruth: controller === 'true-ore',
+      unproven: shifts[i].controller.unproven ?? false,
+      runs: [await workers.run<typeof measureStored>('measure-stored', input)],
+    }
+  })
   const [measured, fresh] = await Promise.all([
     Promise.all(stored),
     runEntries(services, scenario, entriesFor(services, scenario, controllers), [first.seed], job),

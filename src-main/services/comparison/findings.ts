@@ -5,7 +5,7 @@ import { formatMoney, formatNumber } from '#shared/format'
 import { pairedDifference } from '../../engine/numerics/estimate'
 
 /** Methods by which a controller is designed rather than learned. */
-const DESIGNED = ['manual', 'search', 'intelligent', 'true-ore', 'stored run']
+const DESIGNED = ['manual', 'search', 'intelligent', 'true-ore']
 
 function describeGap(ahead: ContestantResult, behind: ContestantResult): string {
   const { mean, interval } = pairedDifference(ahead.profits, behind.profits)

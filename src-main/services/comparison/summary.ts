@@ -2,6 +2,7 @@
 import { meanBy } from 'es-toolkit'
 import type { Comparison, ContestantResult, Performance } from '#shared/comparison'
 import { findById } from '#shared/errors'
+import { labelOf } from '#shared/plant'
 import { EARNED } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { pairedDifference } from '../../engine/numerics/estimate'
@@ -11,7 +12,7 @@ import { findingsOf } from './findings'
 
 export interface Contestant extends Pick<
   ContestantResult,
-  'name' | 'label' | 'method' | 'knowsTruth' | 'unproven'
+  'name' | 'label' | 'playedBy' | 'method' | 'knowsTruth' | 'unproven'
 > {
   /** One for each seed. */
   runs: MeasuredRun[]
@@ -49,8 +50,8 @@ export function summarise(
     share: available > 0 ? (result.meanProfit - profitOf('fixed')) / available : null,
   }))
   const channels = traced.map((id) => {
-    const { label, unit, role } = findById(plantOf(scenario).tags, id, 'tag')
-    return { id, label: role === 'setpoint' ? `${label} set-point` : label, unit }
+    const tag = findById(plantOf(scenario).tags, id, 'tag')
+    return { id, label: labelOf(tag), unit: tag.unit }
   })
   return {
     scenario: { id: scenario.id, title: scenario.title, plant: scenario.plant },

@@ -57,11 +57,11 @@ const chart = computed((): Chart => {
     still: true,
     x: {
       label: `${x.label}, ${x.unit}`,
-      range: scaleX([...lines.map((line) => line.x), marks.map((mark) => mark.x ?? NaN)]),
+      ...scaleX([...lines.map((line) => line.x), marks.map((mark) => mark.x ?? NaN)]),
     },
     y: {
       label: `${y.label}, ${y.unit}`,
-      range: scaleY([...lines.map((line) => line.y), marks.map((mark) => mark.y ?? NaN)]),
+      ...scaleY([...lines.map((line) => line.y), marks.map((mark) => mark.y ?? NaN)]),
     },
   }
 })

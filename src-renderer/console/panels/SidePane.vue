@@ -7,6 +7,7 @@ import EventLog from './EventLog.vue'
 import FieldWork from './FieldWork.vue'
 import HandoverNote from './HandoverNote.vue'
 import LessonHints from './LessonHints.vue'
+import NoteEntry from './NoteEntry.vue'
 import OperatingPlot from './OperatingPlot.vue'
 import PlantProcedures from './PlantProcedures.vue'
 
@@ -58,7 +59,9 @@ const tabs = computed(() =>
     </template>
     <template #field><FieldWork /></template>
     <template #procedures><PlantProcedures /></template>
-    <template #log><EventLog :revealed="!run.isLive" /></template>
+    <template #log
+      ><div class="stack"><NoteEntry v-if="run.isLive" by-trainee /><EventLog :revealed="run.isOver" /></div
+    ></template>
   </TabbedPane>
 </template>
 

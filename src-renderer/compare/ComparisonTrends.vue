@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Comparison } from '#shared/comparison'
+import type { ControllerLook } from '#shared/controllers'
+import type { Trace } from '#shared/run'
+import type { Chart } from '../charts/chart'
+import ChartCard from '../charts/ChartCard.vue'
+import LineKey from '../components/LineKey.vue'
+
+const props = defineProps<{ comparison: Comparison; looks: readonly ControllerLook[] }>()
+
+/** Between points, since two runs may have been thinned at different times. */
+function valueAt({ seconds, values }: Trace, time: number): number {
+  const i = Math.max(
+    seconds.findLastIndex((each) => each <= time),
+    0,
+  )
+  if (i + 1 === seconds.length) return values[i]
+  return values[i] + ((values[i + 1] - values[i]) * (time - seconds[i])) / (seconds[i + 1] - seconds[i])
+}
+
+const charts = computed(() => {
+  const { channels, controllers, hours } = props.comparison
+  const chartOf = (channel: number, baseline?: Trace): Chart => ({
+    lines: controllers.map(({ label, traces }, i) => {
+      const { seconds, values } = traces[channel]
+      const { colour, dash } = props.looks[i]
+      return {
+        label,
+        colour,
+        dash,
+        x: seconds,
+        y: baseline ? values.map((value, j) => value - valueAt(baseline, seconds[j])) : values,
+      }
+    }),
+    x: { time: true, range: [0, 3600 * hours] },
+    y: {},
+  })
+  const earned = channels.length - 1
+  // The totals are too close together to tell apart, so their differences come first.
+  const lead = {
+    title: `Cumulative profit against ${controllers[0].label}, $`,
+    chart: chartOf(earned, controllers[0].traces[earned]),
+  }
+  const plain = channels.map(({ label, unit }, i) => ({
+    title: i === earned ? 'Cumulative profit, $' : [label, unit].filter(Boolean).join(', '),
+    chart: chartOf(i),
+  }))
+  return controllers.length > 1 ? [lead, ...plain] : plain
+})
+</script>
+
+<template>
+  <section class="stack" aria-label="Trends">
+    <div class="row wrap legend">
+      <h2>Seed {{ comparison.seeds[0] }}, side by side</h2>
+      <span v-for="(result, i) in comparison.controllers" :key="i" class="row"
+        ><LineKey :colour="looks[i].colour" :dash="looks[i].dash" />{{ result.label }}</span
+      >
+    </div>
+    <div class="charts">
+      <ChartCard
+        v-for="{ title, chart } in charts"
+        :key="title"
+        :title="title"
+        :chart="chart"
+        group="comparison"
+      />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.legend {
+  gap: 0.2rem 1.2rem;
+}
+.charts {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(28rem, 1fr));
+  gap: 0.6rem;
+}
+</style>

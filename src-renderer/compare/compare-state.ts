@@ -1,0 +1,22 @@
+/** Kept outside the screen, so that a comparison carries on, and stays, while the user looks elsewhere. */
+import { reactive } from 'vue'
+import { useJob } from '../stores/job'
+
+interface CompareForm {
+  source: 'scenario' | 'runs'
+  scenario: string
+  controllers: string[]
+  runs: number[]
+  seeds: string
+  hours: number | ''
+}
+
+export const form = reactive<CompareForm>({
+  source: 'scenario',
+  scenario: 'variable-ore',
+  controllers: [],
+  runs: [],
+  seeds: '1-20',
+  hours: '',
+})
+export const comparing = useJob('compare.run')

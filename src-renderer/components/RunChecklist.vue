@@ -1,0 +1,38 @@
+<script setup lang="ts">
+/** Ticks stored runs, by number. */
+import { formatDuration } from '#shared/format'
+import type { RunSummary } from '#shared/run'
+import { operatorOf } from '#shared/wording'
+
+defineProps<{ legend: string; runs: readonly RunSummary[]; empty: string }>()
+const chosen = defineModel<number[]>({ required: true })
+</script>
+
+<template>
+  <fieldset>
+    <legend class="small muted">{{ legend }}</legend>
+    <div class="runs">
+      <label v-for="run in runs" :key="run.run" class="row">
+        <input v-model="chosen" type="checkbox" :value="run.run" />
+        <span class="number muted">{{ run.run }}</span>
+        <span class="clip">{{ run.title }}</span>
+        <span class="clip muted small"
+          >{{ operatorOf(run) }} · {{ formatDuration(3600 * run.hours)
+          }}<template v-if="run.seed !== null"> · seed {{ run.seed }}</template></span
+        >
+      </label>
+      <p v-if="runs.length === 0" class="muted">{{ empty }}</p>
+    </div>
+  </fieldset>
+</template>
+
+<style scoped>
+.runs {
+  max-height: 8.5rem;
+  padding: 0.3rem 0.5rem;
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: 3px;
+  background: var(--raised);
+}
+</style>

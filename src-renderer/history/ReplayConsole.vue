@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { GitBranch, Pause, Play } from '@lucide/vue'
+import { refThrottled, useIntervalFn } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { RunView } from '#shared/live'
+import type { Moment } from '#shared/run'
+import { call } from '../bridge'
+import ConsoleLayout from '../console/ConsoleLayout.vue'
+import { plantClock } from '../console/plant-clock'
+import { provideRun } from '../console/run-context'
+import ShiftClock from '../console/ShiftClock.vue'
+import { useShortcuts } from '../console/shortcuts'
+import SpeedPicker from '../console/SpeedPicker.vue'
+import { useLive } from '../stores/live'
+import { usePreferences } from '../stores/preferences'
+import { useQuery } from '../stores/query'
+import ReplayScrubber from './ReplayScrubber.vue'
+import WhatIfButton from './WhatIfButton.vue'
+
+const FRAME_MS = 50
+const TREND_MS = 150
+
+const props = defineProps<{ view: RunView; first: Moment }>()
+const router = useRouter()
+const live = useLive()
+const { summary, scenario, plant, source, obstacle } = props.view
+const length = Math.round(3600 * summary.hours)
+const position = ref(Math.min(props.first.seconds, length))
+const speed = ref(length > 48 * 3600 ? 3600 : length > 3600 ? 600 : 30)
+const wallClock = plantClock(source)
+
+let lastFrame = 0
+const { isActive: playing, pause, resume } = useIntervalFn(advance, FRAME_MS, { immediate: false })
+
+function advance(): void {
+  const now = performance.now()
+  position.value = Math.min(position.value + (speed.value * (now - lastFrame)) / 1000, length)
+  lastFrame = now
+  if (position.value === length) pause()
+}
+
+function toggle(): void {
+  if (playing.value) return pause()
+  if (position.value === length) position.value = 0
+  lastFrame = performance.now()
+  resume()
+}
+
+const second = computed(() => Math.floor(position.value))
+const moment = useQuery('runs.moment', () => ({ run: summary.run, seconds: second.value }))
+const shownUntil = refThrottled(second, TREND_MS)
+const isOver = summary.run !== live.frame?.run
+provideRun({
+  view: props.view,
+  isLive: false,
+  isOver,
+  moment: () => moment.value ?? props.first,
+  moving: () => playing.value,
+  shownUntil: () => shownUntil.value,
+  revision: () => 0,
+  showShadow: () => isOver || !!live.frame?.settings.showShadow,
+  showAdvice: () => isOver || !!live.frame?.settings.showAdvice,
+})
+useShortcuts({ f: toggle })
+
+const canTakeOver = computed(() => !obstacle && position.value < 3600 * (scenario?.hours ?? 0))
+
+async function takeOver(): Promise<void> {
+  // The branch begins from the very row that is on screen.
+  const seconds =
+    position.value === length ? length : second.value - (second.value % (plant?.scanSeconds ?? 1))
+  await call('live.takeOver', { run: summary.run, seconds, trainee: usePreferences().trainee })
+  await router.push('/console')
+}
+</script>
+
+<template>
+  <ConsoleLayout>
+    <template #clock>
+      <ShiftClock :seconds="second" :length="length" state="Replay" />
+      <button class="play primary" title="Play or pause (F)" @click="toggle">
+        <component :is="playing ? Pause : Play" />{{ playing ? 'Pause' : 'Play' }}
+      </button>
+      <SpeedPicker v-model="speed" :faster="[21_600, 86_400]" />
+      <span v-if="wallClock" class="number when" title="The plant's own clock">{{ wallClock(second) }}</span>
+    </template>
+    <template #actions>
+      <template v-if="scenario">
+        <button
+          :disabled="!canTakeOver"
+          :title="
+            obstacle ??
+            (canTakeOver ? 'Start a live branch from this moment' : 'Move to a moment before the end first')
+          "
+          @click="takeOver"
+        >
+          <GitBranch />Take over here
+        </button>
+        <WhatIfButton v-if="!obstacle" :summary="summary" />
+      </template>
+      <RouterLink v-else-if="plant" class="button" :to="`/history/${summary.run}/rework`">Re-work</RouterLink>
+    </template>
+    <template #footer><ReplayScrubber v-model="position" :length="length" /></template>
+  </ConsoleLayout>
+</template>
+
+<style scoped>
+.play {
+  width: 6.2rem;
+}
+.when {
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+/** The selected run: its title and note, and everything that can be done with it. */
+import { Play } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { formatClock, formatDuration } from '#shared/format'
+import { LIMITS } from '#shared/limits'
+import type { RunSummary } from '#shared/run'
+import { operatorOf } from '#shared/wording'
+import { call } from '../bridge'
+import ConfirmButton from '../components/ConfirmButton.vue'
+import JobProgress from '../components/JobProgress.vue'
+import { exportRun } from '../import/exports'
+import { useJob } from '../stores/job'
+import WhatIfButton from './WhatIfButton.vue'
+
+const props = defineProps<{ summary: RunSummary; plant?: string }>()
+const emit = defineEmits<{ changed: [] }>()
+const router = useRouter()
+const { run, kind } = props.summary
+const title = ref(props.summary.title)
+const note = ref(props.summary.note)
+const verifying = useJob('runs.verify')
+
+const facts = computed(() => {
+  const { summary, plant } = props
+  const origin = summary.parent === null ? 'a deleted run' : `run ${summary.parent}`
+  return Object.entries({
+    Plant: plant ?? 'Not mapped to one',
+    'Run by': operatorOf(summary),
+    Length: formatDuration(3600 * summary.hours),
+    Seed: summary.seed,
+    Branched:
+      summary.branchSeconds === null ? null : `from ${origin} at ${formatClock(summary.branchSeconds)}`,
+  }).filter(([, value]) => value !== null)
+})
+
+async function annotate(): Promise<void> {
+  title.value = title.value.trim() || props.summary.title
+  await call('runs.annotate', { run, title: title.value, note: note.value })
+  emit('changed')
+}
+
+async function resume(): Promise<void> {
+  await call('live.resume', run)
+  await router.push('/console')
+}
+
+async function remove(): Promise<void> {
+  await call('runs.delete', run)
+  emit('changed')
+}
+</script>
+
+<template>
+  <section class="panel stack" :aria-label="`Run ${run}`">
+    <h2>Run {{ run }}</h2>
+    <label class="field"
+      >Title<input v-model="title" :maxlength="LIMITS.nameLength" @change="annotate"
+    /></label>
+    <label class="field"
+      >Note<textarea
+        v-model="note"
+        rows="3"
+        :maxlength="LIMITS.textLength"
+        placeholder="What is worth remembering about this run?"
+        @change="annotate"
+      />
+    </label>
+    <dl>
+      <template v-for="[name, value] in facts" :key="name">
+        <dt class="muted">{{ name }}</dt>
+        <dd class="prose">{{ value }}</dd>
+      </template>
+    </dl>
+    <div class="actions">
+      <RouterLink class="button primary" :to="`/history/${run}/replay`"><Play />Replay</RouterLink>
+      <button v-if="summary.status === 'interrupted'" @click="resume">Resume</button>
+      <template v-if="kind === 'simulated'">
+        <RouterLink v-if="summary.status !== 'running'" class="button" :to="`/history/${run}/debrief`"
+          >Debrief</RouterLink
+        >
+        <WhatIfButton :summary="summary" />
+        <RouterLink class="button" :to="`/compare?runs=${run}`">Compare</RouterLink>
+        <button
+          :disabled="verifying.running"
+          title="Simulate it again, and compare every value"
+          @click="verifying.run(run)"
+        >
+          Verify
+        </button>
+      </template>
+      <RouterLink v-else-if="summary.plant" class="button" :to="`/history/${run}/rework`">Re-work</RouterLink>
+      <RouterLink v-if="summary.plant" class="button" :to="`/learn?plant=${summary.plant}&runs=${run}`"
+        >Learn from it</RouterLink
+      >
+      <button @click="exportRun(run)">Export…</button>
+      <ConfirmButton
+        :disabled="summary.status === 'running'"
+        :question="`Delete run ${run}?`"
+        detail="This cannot be undone. Runs that branched from it stay whole."
+        answer="Delete"
+        @confirm="remove"
+        >Delete…</ConfirmButton
+      >
+    </div>
+    <JobProgress :job="verifying" stage="Verifying" :done="verifying.progress" />
+    <p v-if="verifying.result" role="status" :class="{ error: verifying.result.identical === false }">
+      {{ verifying.result.reason }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  overflow: auto;
+}
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 0.15rem 1rem;
+}
+.actions {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.4rem;
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+/** All the instructor's tools at once, for a second monitor. */
+import { computed } from 'vue'
+import type { LiveFrame, RunView } from '#shared/live'
+import { MODE_LABELS } from '#shared/wording'
+import HeadlineFigures from '../console/HeadlineFigures.vue'
+import { provideLiveRun } from '../console/live-feed'
+import LiveControls from '../console/LiveControls.vue'
+import EventLog from '../console/panels/EventLog.vue'
+import FaultInjector from './FaultInjector.vue'
+import FaultList from './FaultList.vue'
+import NoteEntry from '../console/panels/NoteEntry.vue'
+import SnapshotList from './SnapshotList.vue'
+import TraineeAids from './TraineeAids.vue'
+import TrueValues from './TrueValues.vue'
+
+const props = defineProps<{ view: RunView; first: LiveFrame }>()
+const { run, frame } = provideLiveRun(props.view, props.first, { forInstructor: true })
+const unanswered = computed(() => run.alarms.filter(({ acknowledged }) => !acknowledged).length)
+</script>
+
+<template>
+  <div class="station">
+    <div class="row bar">
+      <LiveControls :frame="frame" />
+      <HeadlineFigures />
+      <p class="grow clip number muted">
+        {{ view.summary.trainee ?? view.summary.title }} · {{ MODE_LABELS[run.status?.mode ?? 'manual'] }}
+        <template v-if="unanswered > 0">· {{ unanswered }} unacknowledged</template>
+      </p>
+    </div>
+    <section class="panel stack tall" aria-label="Faults" tabindex="0">
+      <h2>Faults</h2>
+      <FaultInjector /><FaultList />
+    </section>
+    <section class="panel stack" aria-label="True values" tabindex="0">
+      <h2>True values</h2>
+      <TrueValues />
+    </section>
+    <section class="panel stack" aria-label="Backtrack" tabindex="0">
+      <h2>Snapshots and backtrack</h2>
+      <SnapshotList />
+    </section>
+    <section class="panel stack" aria-label="Log" tabindex="0">
+      <h2>Log and notes</h2>
+      <NoteEntry /><EventLog revealed />
+    </section>
+    <section class="panel stack" aria-label="Aids" tabindex="0">
+      <h2>The trainee's aids</h2>
+      <TraineeAids />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.station {
+  display: grid;
+  flex: 1;
+  grid-template: auto minmax(0, 3fr) minmax(0, 2fr) / repeat(3, minmax(0, 1fr));
+  gap: 0.5rem;
+  min-height: 0;
+  padding: 0 0.8rem 0.8rem;
+}
+.bar {
+  grid-column: 1 / -1;
+}
+.tall {
+  grid-row: span 2;
+}
+section {
+  overflow: auto;
+}
+</style>
