@@ -166,6 +166,8 @@ export interface ImportSource {
   file: string
   /** The plant's own clock at second 0, in ISO 8601, with no offset unless the file gave one. Null if it gave only elapsed time. */
   start: string | null
+  /** Where the plant's clock jumped, as when clocks go back, and what it read then. */
+  clockChanges?: { seconds: number; clock: string }[]
 }
 
 /** What a run carries besides its rows. */

@@ -1,0 +1,211 @@
+/** Reads a table's lines into columns of numbers, leaving dates to be settled once all are known. */
+import { UserError } from '#shared/errors'
+import { EXCHANGE_LIMITS, type Mapping } from '#shared/exchange'
+import { formatNumber } from '#shared/format'
+import { cleanName, type Column, type Header } from './header'
+import type { Block, Layout } from './layout'
+import { ABSENT, NumberReader, provenMark } from './numbers'
+import { qualityTest } from './quality'
+import { parseStamp } from './stamps'
+import { isBlank, textOf, type Cell, type Table } from './table'
+import type { TimeSource } from './time-columns'
+
+/** Grows in place, so that a long column is never held twice. */
+class Doubles {
+  private readonly buffer = new ArrayBuffer(0, { maxByteLength: 8 * (EXCHANGE_LIMITS.rows + 8192) })
+  private readonly values = new Float64Array(this.buffer)
+  private capacity = 0
+  length = 0
+
+  push(value: number): void {
+    if (this.length === this.capacity) this.buffer.resize(8 * (this.capacity += 8192))
+    this.values[this.length++] = value
+  }
+
+  get array(): Float64Array {
+    return new Float64Array(this.buffer, 0, this.length)
+  }
+}
+
+/** Tags that share their times, in the order of the file. */
+export class Readings {
+  /** A position in the list of dates; -1 where the time is a number. */
+  readonly dates = new Doubles()
+  /** Milliseconds since that date's midnight, or else the number. */
+  readonly times = new Doubles()
+  readonly offsets = new Doubles()
+  readonly values: Doubles[]
+
+  constructor(
+    readonly source: TimeSource,
+    readonly tags: { name: string; unit: string }[],
+  ) {
+    this.values = tags.map(() => new Doubles())
+  }
+}
+
+export interface Gathered {
+  groups: Readings[]
+  /** Each different date, as it is written. */
+  dates: string[]
+  /** Lines without a readable time, such as totals. */
+  untimed: { count: number; firstLine: number; firstText: string }
+}
+
+export function checkSize(rows: number, tags: number): void {
+  const sizes = [
+    [tags, EXCHANGE_LIMITS.tags, 'tags'],
+    [rows, EXCHANGE_LIMITS.rows, 'rows'],
+    [rows * tags, EXCHANGE_LIMITS.values, 'values (rows times tags)'],
+  ] as const
+  for (const [size, limit, what] of sizes)
+    if (size > limit)
+      throw new UserError(`It holds more than the limit of ${formatNumber(limit)} ${what}. Split it.`)
+}
+
+class Gatherer implements Gathered {
+  readonly groups: Readings[] = []
+  readonly untimed = { count: 0, firstLine: 0, firstText: '' }
+  private readonly dateNumbers = new Map<string, number>()
+  private readonly byTag = new Map<string, Readings>()
+  private readonly readers: ((line: Cell[]) => void)[]
+  private readonly fileMark: Mapping['decimal']
+  private readonly width: number
+  private lineNumber = 0
+
+  constructor(
+    private readonly table: Table,
+    private readonly header: Header,
+    private readonly layout: Layout,
+    private readonly mapping: Mapping,
+  ) {
+    this.fileMark = provenMark(header.columns.flatMap(({ sample }) => sample))
+    this.width = Math.max(...header.columns.map(({ index }) => index + 1))
+    this.readers = layout.blocks.map((block) => this.blockReader(block))
+  }
+
+  get dates(): string[] {
+    return [...this.dateNumbers.keys()]
+  }
+
+  take(lines: Cell[][]): void {
+    const { header, width } = this
+    for (const line of lines) {
+      if (++this.lineNumber <= header.lineCount || isBlank(line)) continue
+      if (line.length > width && !isBlank(line.slice(width))) {
+        throw new UserError(
+          `Line ${this.lineNumber} has ${line.length} cells under ${width} column names. A decimal comma needs quotes in a comma-separated file.`,
+        )
+      }
+      for (const read of this.readers) read(line)
+    }
+    checkSize(this.lineNumber - header.lineCount - 1, this.layout.perLine ? 1 : header.columns.length - 1)
+  }
+
+  private numberReader({ sample }: Column): NumberReader {
+    const mark = this.mapping.decimal ?? provenMark(sample) ?? this.fileMark
+    return new NumberReader(mark, this.table.delimiter !== ';')
+  }
+
+  private blockReader(block: Block): (line: Cell[]) => void {
+    const { time, values } = block
+    const cells = values.map((column) => ({
+      index: column.index,
+      numbers: this.numberReader(column),
+      quality: column.quality && {
+        index: column.quality.index,
+        isGood: qualityTest(column.quality, this.mapping.goodQuality),
+      },
+    }))
+    const pushTime = this.timeReader(time)
+    const groupOf = this.groupFinder(block)
+    return (line) => {
+      const group = pushTime(line, groupOf)
+      if (!group) return
+      for (let i = 0; i < cells.length; i++) {
+        const { index, numbers, quality } = cells[i]
+        const value = numbers.read(line[index])
+        const isBad =
+          (quality && !quality.isGood(line[quality.index])) || (value === ABSENT && this.layout.perLine)
+        group.values[i].push(isBad ? NaN : value)
+      }
+    }
+  }
+
+  private groupFinder({ time, values }: Block): (line: Cell[]) => Readings {
+    const { perLine } = this.layout
+    const add = (tags: Readings['tags']): Readings =>
+      this.groups[this.groups.push(new Readings(time, tags)) - 1]
+    if (!perLine) {
+      const group = add(values.map(({ name, unit }) => ({ name, unit })))
+      return () => group
+    }
+    return (line) => {
+      const written = textOf(line[perLine.tag.index])
+      let group = this.byTag.get(written)
+      if (group) return group
+      const name = cleanName(written) || 'Unnamed'
+      const unit = perLine.unit ? cleanName(line[perLine.unit.index]) : values[0].unit
+      group = this.groups.find(({ tags }) => tags[0].name === name) ?? add([{ name, unit }])
+      this.byTag.set(written, group)
+      checkSize(0, this.byTag.size)
+      return group
+    }
+  }
+
+  /** Adds a line's time to its group, and returns that. A line with no time has none. */
+  private timeReader(
+    source: TimeSource,
+  ): (line: Cell[], groupOf: (line: Cell[]) => Readings) => Readings | null {
+    const numbers = source.kind === 'numbers' ? this.numberReader(source.columns[0]) : null
+    return (line, groupOf) => {
+      const stamp = source.kind === 'stamps' ? parseStamp(stampText(line, source.columns)) : null
+      const number =
+        source.kind === 'period' ? groupOf(line).times.length : numbers?.read(line[source.columns[0].index])
+      if (!stamp && !Number.isFinite(number)) return this.skip(line, source)
+      const group = groupOf(line)
+      group.dates.push(stamp ? this.dateNumber(stamp.date) : -1)
+      group.times.push(number ?? stamp?.milliseconds ?? 0)
+      group.offsets.push(stamp?.offset ?? NaN)
+      return group
+    }
+  }
+
+  private dateNumber(date: string): number {
+    const { dateNumbers } = this
+    // A copy, since a slice would keep the whole chunk of text that it came from.
+    if (!dateNumbers.has(date)) dateNumbers.set(structuredClone(date), dateNumbers.size)
+    return dateNumbers.get(date) ?? 0
+  }
+
+  private skip(line: Cell[], source: TimeSource): null {
+    const text = stampText(line, source.columns)
+    // Side by side, one tag's readings end before another's.
+    if (text === '' && this.readers.length > 1) return null
+    if (this.untimed.count++ === 0)
+      Object.assign(this.untimed, { firstLine: this.lineNumber, firstText: text })
+    return null
+  }
+}
+
+function stampText(line: Cell[], columns: readonly Column[]): string {
+  const first = textOf(line[columns[0].index])
+  if (columns.length === 1) return first
+  return `${first.replace(/[T ]0?0:00(:00)?$/, '')} ${textOf(line[columns[1].index])}`
+}
+
+export async function gather(
+  table: Table,
+  header: Header,
+  layout: Layout,
+  mapping: Mapping,
+  progress: (done: number) => void,
+): Promise<Gathered> {
+  checkSize(0, layout.blocks.flatMap(({ values }) => values).length)
+  const gatherer = new Gatherer(table, header, layout, mapping)
+  await table.read((lines, done) => {
+    gatherer.take(lines)
+    progress(done)
+  })
+  return gatherer
+}

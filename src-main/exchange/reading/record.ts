@@ -1,0 +1,110 @@
+/** Reads a plant's export into tags on one time axis. */
+import type { Mapping } from '#shared/exchange'
+import { UserError } from '#shared/errors'
+import { checkSize, gather } from './gather'
+import type { Header } from './header'
+import { findLayout, type Layout } from './layout'
+import { removeLostMarks } from './lost-marks'
+import { ABSENT, isNumeric, removeStandIns, USUAL_BAD_VALUES } from './numbers'
+import { quoted } from './question'
+import { textOf, type Table } from './table'
+import { buildTimeAxis, type TimeAxis } from './time-axis'
+import { usualStep } from './timeline'
+
+/** A tag's own samples, in order of time. NaN is a bad one. Each holds until the next. */
+export interface Series {
+  name: string
+  unit: string
+  seconds: Float64Array
+  /** ABSENT where the tag has no sample at that time. */
+  values: Float64Array
+}
+
+export interface PlantRecord {
+  /** Of each row, from the first. */
+  seconds: Float64Array
+  clock: TimeAxis['clock']
+  series: Series[]
+  warnings: string[]
+  exported: Layout['exported']
+}
+
+const BAD_WORD = /bad|fail|time ?out|shutdown|error|no data|^n\/?a$|nan|null|^#|configure|scan off|range/i
+
+export async function readRecord(
+  table: Table,
+  header: Header,
+  mapping: Mapping,
+  progress: (done: number) => void,
+): Promise<PlantRecord> {
+  const layout = findLayout(header.columns, mapping)
+  const { exported } = layout
+  const gathered = await gather(table, header, layout, mapping, progress)
+  const { instants, timelines, clock, warnings } = buildTimeAxis(gathered, mapping)
+  const inSeconds = (times: Float64Array): Float64Array =>
+    times.map((instant) => (instant - instants[0]) / 1000)
+  const all = gathered.groups.flatMap(({ tags, values }, group) => {
+    const seconds = inSeconds(timelines[group].instants)
+    return tags.map((tag, i): Series => ({
+      ...tag,
+      seconds,
+      values: reorder(values[i].array, timelines[group].order),
+    }))
+  })
+  checkSize(instants.length, all.length)
+  for (const series of all) {
+    if (!exported) removeStandIns(series.values, mapping.badValues ?? USUAL_BAD_VALUES)
+    markMissedSamples(series, exported !== undefined)
+  }
+  if (!exported) warnings.push(...removeLostMarks(all))
+
+  const holdsOnlyText = ({ name, values }: Series): boolean => {
+    const sample = header.columns.find((column) => column.name === name)?.sample ?? []
+    return (
+      sample.length > 0 &&
+      !values.some(Number.isFinite) &&
+      !sample.some((cell) => isNumeric(cell) || BAD_WORD.test(textOf(cell)))
+    )
+  }
+  const text = all.filter(holdsOnlyText)
+  if (text.length === all.length) throw new UserError('None of its columns holds numbers.')
+  if (text.length > 0)
+    warnings.push(`Left out ${text.map(({ name }) => quoted(name)).join(', ')}: text, not numbers.`)
+  return {
+    seconds: inSeconds(instants),
+    clock,
+    series: all.filter((series) => !text.includes(series)),
+    warnings,
+    exported,
+  }
+}
+
+/** In place, so that a large file is never held twice. */
+function reorder(values: Float64Array, order: Uint32Array): Float64Array {
+  if (order.every((reading, i) => reading === i)) return values.subarray(0, order.length)
+  const before = values.slice()
+  for (let i = 0; i < order.length; i++) values[i] = before[order[i]]
+  return values.subarray(0, order.length)
+}
+
+/**
+ * An empty cell is bad where a sample was due: in a column that is mostly filled, and whose readings on
+ * either side are further apart than usual. Elsewhere the row is only there for another tag's sake.
+ */
+function markMissedSamples({ seconds, values }: Series, alwaysDue: boolean): void {
+  if (!values.includes(ABSENT)) return
+  const sampled = seconds.filter((_, i) => values[i] !== ABSENT)
+  if (!alwaysDue && 2 * sampled.length <= values.length) return
+  const step = alwaysDue ? 0 : sampled.length > 2 ? (usualStep(sampled) ?? 0) : (usualStep(seconds) ?? 0)
+  for (let i = 0, next = 0; i < values.length; i++) {
+    if (values[i] !== ABSENT) {
+      next++
+      continue
+    }
+    const [since, until] = [
+      seconds[i] - (sampled[next - 1] ?? -Infinity),
+      (sampled[next] ?? Infinity) - seconds[i],
+    ]
+    if (Math.min(since, until) >= 0.75 * step) values[i] = NaN
+  }
+}

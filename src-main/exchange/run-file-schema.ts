@@ -1,0 +1,135 @@
+/** The parts of a run file. Any of it may have been damaged or edited on its way here. */
+import { z } from 'zod'
+import { actionSchema, faultPlanSchema, modeSchema } from '#shared/action'
+import { EXCHANGE_LIMITS } from '#shared/exchange'
+import { policySchema } from '#shared/policy'
+import type { EventKind, RunEvent, Status } from '#shared/run'
+import { nameSchema, scenarioSchema, seedSchema, textSchema } from '#shared/scenario'
+
+export const RUN_FILE = { application: 'Setpoint Trainer', format: 1 } as const
+
+const seconds = z.number().min(0)
+const moment = seconds.nullable()
+/** NaN is a gap. */
+const reading = z.union([z.number(), z.nan()])
+const doubles = z.custom<Float64Array>((value) => value instanceof Float64Array, 'expected numbers')
+const clock = z.iso.datetime({ local: true, offset: true })
+const state = z.looseObject({ actionCount: z.int().min(0) })
+
+const EVENT_KINDS: { [Kind in EventKind]: Kind } = {
+  action: 'action',
+  mode: 'mode',
+  supervisor: 'supervisor',
+  instructor: 'instructor',
+  'fault-start': 'fault-start',
+  'fault-end': 'fault-end',
+  alarm: 'alarm',
+  'alarm-clear': 'alarm-clear',
+  'alarm-acknowledged': 'alarm-acknowledged',
+  lab: 'lab',
+  maintenance: 'maintenance',
+  note: 'note',
+  freeze: 'freeze',
+  hint: 'hint',
+  backtrack: 'backtrack',
+}
+
+const eventSchema: z.ZodType<RunEvent> = z.looseObject({
+  seconds,
+  kind: z.enum(EVENT_KINDS),
+  text: z.string(),
+  subject: z.string().optional(),
+  priority: z.enum(['high', 'medium', 'low']).optional(),
+  hidden: z.boolean().optional(),
+  action: actionSchema.optional(),
+})
+
+const statusSchema: z.ZodType<Status> = z.looseObject({
+  mode: modeSchema,
+  advice: z
+    .looseObject({ seconds, values: z.record(z.string(), reading), reason: z.string(), holding: z.boolean() })
+    .nullable(),
+  loops: z.array(
+    z.looseObject({
+      mode: z.enum(['MAN', 'AUTO', 'CAS']),
+      gain: z.number(),
+      resetMinutes: z.number(),
+      trim: z.number(),
+      overridden: z.boolean(),
+    }),
+  ),
+  alarms: z.array(
+    z.looseObject({
+      id: z.string(),
+      raisedAt: seconds,
+      active: z.boolean(),
+      acknowledged: z.boolean(),
+      shelvedUntil: moment,
+    }),
+  ),
+  sounding: z.boolean(),
+  faults: z.array(z.looseObject({ plan: faultPlanSchema, startedAt: moment, endedAt: moment })),
+  lab: z.looseObject({
+    pendingUntil: moment,
+    latest: z
+      .looseObject({ takenAt: seconds, dueAt: seconds, values: z.record(z.string(), z.number().nullable()) })
+      .nullable(),
+  }),
+  maintenance: z.array(z.looseObject({ item: z.string(), dueAt: seconds })),
+})
+
+/** Comes first. */
+export const runHeaderSchema = z.object({
+  application: z.literal(RUN_FILE.application),
+  format: z.literal(RUN_FILE.format, 'it was written by a newer Setpoint Trainer'),
+  title: z.string().min(1).max(1000),
+  note: textSchema,
+  plant: z.string().nullable(),
+  trainee: nameSchema.nullable(),
+  score: z.number().nullable(),
+  abandoned: z.boolean(),
+  status: z.enum(['finished', 'interrupted']),
+  details: z.object({
+    channels: z
+      .array(z.object({ id: z.string(), label: z.string(), unit: z.string() }))
+      .max(EXCHANGE_LIMITS.tags),
+    spec: z
+      .object({
+        scenario: scenarioSchema,
+        seed: seedSchema,
+        controller: policySchema,
+        mode: modeSchema,
+        shadow: policySchema.nullable(),
+      })
+      .nullable(),
+    engineVersion: z.int().nullable(),
+    source: z
+      .object({
+        file: z.string(),
+        start: clock.nullable(),
+        clockChanges: z.array(z.object({ seconds, clock })).optional(),
+      })
+      .nullable(),
+  }),
+})
+export type RunHeader = z.infer<typeof runHeaderSchema>
+
+export const runPartSchema = z.discriminatedUnion('part', [
+  /** Row after row, each its seconds and then its values. */
+  z.object({ part: z.literal('rows'), rows: doubles }),
+  z.object({ part: z.literal('event'), event: eventSchema }),
+  z.object({ part: z.literal('status'), seconds, status: statusSchema }),
+  z.object({ part: z.literal('snapshot'), seconds, name: z.string().nullable(), state }),
+  /** Comes last. An import has no head. */
+  z.object({
+    part: z.literal('end'),
+    head: z
+      .object({
+        moment: z.object({ seconds, values: doubles, status: statusSchema }),
+        state,
+        meanProfit: z.number(),
+      })
+      .optional(),
+  }),
+])
+export type RunPart = z.infer<typeof runPartSchema>

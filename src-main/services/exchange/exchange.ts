@@ -1,0 +1,60 @@
+/** Import and export, each on a worker thread. Progress is the share done. */
+import { extname } from 'node:path'
+import { parseWith, UserError } from '#shared/errors'
+import {
+  EXPORT_FORMATS,
+  mappingSchema,
+  type ImportPreview,
+  type ImportResult,
+  type Mapping,
+} from '#shared/exchange'
+import { getPlant } from '../../engine/plants/registry'
+import { readJsonFile } from '../../exchange/json-file'
+import type { Job } from '../job'
+import type { Services } from '../services'
+import type exportTask from './export-run.task'
+import type importTask from './import-file.task'
+import type previewTask from './preview-import.task'
+
+export function readMappingFile(file: string): Mapping {
+  return parseWith(mappingSchema, readJsonFile(file), `${file} is not a usable mapping`)
+}
+
+/** Null for a run file, which leaves nothing to ask or map. */
+export function previewImport(
+  { workers, store }: Services,
+  file: string,
+  mapping: Mapping,
+  job?: Job<number>,
+): Promise<ImportPreview | null> {
+  return workers.run<typeof previewTask>('preview-import', { dataDir: store.dataDir, file, mapping }, job)
+}
+
+export async function importFile(
+  { workers, store }: Services,
+  request: { file: string; mapping: Mapping; title?: string },
+  job?: Job<number>,
+): Promise<ImportResult> {
+  // A mistyped plant is refused before a long file is read.
+  if (request.mapping.plant) getPlant(request.mapping.plant)
+  return await workers.run<typeof importTask>('import-file', { ...request, dataDir: store.dataDir }, job)
+}
+
+/** The file's extension picks the format. Returns the number of rows. */
+export async function exportRun(
+  { workers, store }: Services,
+  run: number,
+  file: string,
+  job?: Job<number>,
+): Promise<number> {
+  const format = EXPORT_FORMATS.find((each) => extname(file).toLowerCase() === `.${each}`)
+  if (!format)
+    throw new UserError(
+      `${file} must end in ${EXPORT_FORMATS.map((each) => `.${each}`).join(', ')}, to say which format to write.`,
+    )
+  return await workers.run<typeof exportTask>(
+    'export-run',
+    { dataDir: store.dataDir, run, file, format },
+    job,
+  )
+}

@@ -1,0 +1,75 @@
+import { basename, parse } from 'node:path'
+import type { ImportResult } from '#shared/exchange'
+import { LIMITS } from '#shared/limits'
+import { ABSENT } from '../../exchange/reading/numbers'
+import { kindOf, openTable } from '../../exchange/reading/open-table'
+import type { PlantRecord } from '../../exchange/reading/record'
+import type { RunWriter } from '../../storage/run-writer'
+import { Store } from '../../storage/store'
+import type { TaskContext } from '../workers'
+import { applyMapping } from './mapping'
+import type { ImportJob } from './preview-import.task'
+import { readUnder, reportOn } from './reading'
+import { rememberMapping } from './remembered'
+import { aboutFile, checkpoint, fillOrDiscard } from './task-steps'
+
+const READING_SHARE = 0.7
+
+/** Stores a plant's export, or a run file, as a run. */
+export default function importFile(
+  job: ImportJob & { title?: string },
+  context: TaskContext<number>,
+): Promise<ImportResult> {
+  const { dataDir, file, title } = job
+  return aboutFile(file, async () => {
+    const kind = await kindOf(file)
+    using store = new Store(dataDir)
+    if (kind === 'run file')
+      return await (await import('./open-run-file')).openRunFile(store, file, title, checkpoint(context))
+    const table = await openTable(file, job.mapping.sheet)
+    const { record, headings, mapping } = await readUnder(
+      store,
+      table,
+      job.mapping,
+      checkpoint(context, 0, READING_SHARE),
+    )
+    const mapped = applyMapping(record.series, mapping)
+    const plant = mapping.plant ?? null
+    const writer = store.runs.create({
+      title: title ?? parse(file).name.slice(0, LIMITS.nameLength),
+      plant,
+      channels: mapped.channels,
+      spec: null,
+      engineVersion: null,
+      source: { file: basename(file), ...record.clock },
+    })
+    const run = await fillOrDiscard(store, writer, () => {
+      writeRows(writer, record, checkpoint(context, READING_SHARE, 1))
+      if (plant && !record.exported) rememberMapping(store, basename(file), headings, record.series, mapping)
+      writer.close('finished')
+    })
+    return { run, plant, ...reportOn(record, mapped) }
+  })
+}
+
+/** A tag with no sample at a row's time keeps its last one, as on the plant's own screens. */
+function writeRows(
+  writer: RunWriter,
+  { seconds, series }: PlantRecord,
+  progress: (done: number) => void,
+): void {
+  const row = new Float64Array(series.length).fill(NaN)
+  const next = new Uint32Array(series.length)
+  for (let i = 0; i < seconds.length; i++) {
+    for (let column = 0; column < series.length; column++) {
+      const { seconds: times, values } = series[column]
+      if (times[next[column]] !== seconds[i]) continue
+      const value = values[next[column]++]
+      if (value !== ABSENT) row[column] = value
+    }
+    writer.row(seconds[i], row)
+    if (!writer.isFull) continue
+    writer.flush()
+    progress(i / seconds.length)
+  }
+}

@@ -1,0 +1,127 @@
+/** Stores the run that another copy of the app wrote to a file, checking it on the way. */
+import { isEqual } from 'es-toolkit'
+import { messageOf, parseWith, UserError } from '#shared/errors'
+import type { ImportResult, TagReport } from '#shared/exchange'
+import { plantClock } from '#shared/plant-clock'
+import { getPlant } from '../../engine/plants/registry'
+import { ENGINE_VERSION, Shift, type ShiftState } from '../../engine/simulation/shift'
+import { checkScenario } from '../../engine/simulation/validation'
+import { readRunFile } from '../../exchange/run-file'
+import { runHeaderSchema, runPartSchema, type RunHeader, type RunPart } from '../../exchange/run-file-schema'
+import type { RunWriter } from '../../storage/run-writer'
+import type { Store } from '../../storage/store'
+import { count, emptyReport } from './tally'
+import { fillOrDiscard } from './task-steps'
+
+const UNUSABLE = 'It is not a usable run file'
+const PARTS_PER_FLUSH = 500
+
+export async function openRunFile(
+  store: Store,
+  file: string,
+  title: string | undefined,
+  progress: (done: number) => void,
+): Promise<ImportResult> {
+  const values = readRunFile(file)
+  try {
+    const first = await values.next()
+    const header = parseWith(runHeaderSchema, first.done ? null : first.value.value, UNUSABLE)
+    const { details, plant, trainee, note, score, abandoned } = header
+    if (plant !== null) getPlant(plant)
+    checkSimulates(header)
+    const writer = store.runs.create({ ...details, title: title ?? header.title, plant, trainee })
+    const copy = new RunCopy(header, writer)
+    const run = await fillOrDiscard(store, writer, async () => {
+      for await (const { value, done } of values) {
+        copy.take(parseWith(runPartSchema, value, UNUSABLE))
+        progress(done)
+      }
+      store.runs.update(writer.run, { note, score, abandoned })
+      copy.close()
+    })
+    const clock = details.source && plantClock(details.source)
+    const { rows, seconds, tags } = copy
+    return {
+      run,
+      plant,
+      rows,
+      start: clock?.(0) ?? null,
+      end: clock?.(seconds) ?? null,
+      hours: seconds / 3600,
+      tags,
+      warnings: [],
+    }
+  } finally {
+    await values.return(undefined)
+  }
+}
+
+/** A run of this engine must be one that it can take up. One of another engine is only ever played back. */
+function checkSimulates({ details: { spec, channels, engineVersion } }: RunHeader, state?: object): void {
+  if (!spec || engineVersion !== ENGINE_VERSION) return
+  try {
+    if (!state) checkScenario(spec.scenario)
+    const logged = new Shift(spec, state as ShiftState | undefined).channels
+    if (
+      !isEqual(
+        logged.map(({ id }) => id),
+        channels.map(({ id }) => id),
+      )
+    )
+      throw new Error("its channels are not its plant's")
+  } catch (error) {
+    throw new UserError(`${UNUSABLE}: ${messageOf(error)}`)
+  }
+}
+
+class RunCopy {
+  readonly tags: TagReport[]
+  rows = 0
+  seconds = 0
+  private parts = 0
+  private end: Extract<RunPart, { part: 'end' }> | undefined
+
+  constructor(
+    private readonly header: RunHeader,
+    private readonly writer: RunWriter,
+  ) {
+    this.tags = header.details.channels.map(({ id, unit }) => emptyReport(id, unit, null))
+  }
+
+  take(part: RunPart): void {
+    const { writer } = this
+    if (part.part === 'rows') this.takeRows(part.rows)
+    else if (part.part === 'event') writer.event(part.event)
+    else if (part.part === 'status') writer.status(part.seconds, part.status)
+    else if (part.part === 'end') this.end = part
+    else {
+      checkSimulates(this.header, part.state)
+      writer.snapshot(part.seconds, part.state, part.name)
+    }
+    if (writer.isFull || ++this.parts % PARTS_PER_FLUSH === 0) writer.flush()
+  }
+
+  /** The head goes in last: a run without one is removed if this process dies. */
+  close(): void {
+    const { end, header, tags } = this
+    const isWhole =
+      end &&
+      this.rows > 0 &&
+      end.head?.moment.values.length === (header.details.spec ? tags.length : undefined)
+    if (!isWhole) throw new UserError(`${UNUSABLE}: part of the run is missing.`)
+    if (end.head) checkSimulates(header, end.head.state)
+    this.writer.close(end.head ? header.status : 'finished', end.head)
+  }
+
+  private takeRows(flat: Float64Array): void {
+    const width = this.tags.length + 1
+    for (let start = 0; start < flat.length; start += width) {
+      const [seconds, values] = [flat[start], flat.subarray(start + 1, start + width)]
+      if (values.length < width - 1 || !Number.isFinite(seconds) || seconds < this.seconds)
+        throw new UserError(`${UNUSABLE}: row ${this.rows + 1} is short or out of order.`)
+      this.writer.row((this.seconds = seconds), values)
+      this.rows++
+      for (let i = 0; i < values.length; i++) count(this.tags[i], values[i])
+    }
+  }
+}

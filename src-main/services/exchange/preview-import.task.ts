@@ -1,0 +1,45 @@
+import type { ImportPreview, Mapping } from '#shared/exchange'
+import { kindOf, openTable } from '../../exchange/reading/open-table'
+import { OpenQuestion } from '../../exchange/reading/question'
+import { textOf } from '../../exchange/reading/table'
+import { Store } from '../../storage/store'
+import type { TaskContext } from '../workers'
+import { applyMapping } from './mapping'
+import { readUnder, reportOn } from './reading'
+import { aboutFile, checkpoint } from './task-steps'
+
+export interface ImportJob {
+  dataDir: string
+  file: string
+  mapping: Mapping
+}
+
+const SHOWN = { lines: 12, columns: 60, characters: 80 }
+
+/** Reads the whole file, since its last line may settle the date order or bring a new tag. A run file has no preview. */
+export default function previewImport(
+  { dataDir, file, mapping }: ImportJob,
+  context: TaskContext<number>,
+): Promise<ImportPreview | null> {
+  return aboutFile(file, async () => {
+    if ((await kindOf(file)) === 'run file') return null
+    using store = new Store(dataDir)
+    let lines: string[][] = []
+    try {
+      const table = await openTable(file, mapping.sheet)
+      lines = table.head
+        .slice(0, SHOWN.lines)
+        .map((line) => line.slice(0, SHOWN.columns).map((cell) => textOf(cell).slice(0, SHOWN.characters)))
+      const { record, mapping: filled } = await readUnder(store, table, mapping, checkpoint(context))
+      return {
+        lines,
+        question: null,
+        report: reportOn(record, applyMapping(record.series, {})),
+        mapping: filled,
+      }
+    } catch (error) {
+      if (!(error instanceof OpenQuestion)) throw error
+      return { lines, question: error.question, report: null, mapping }
+    }
+  })
+}

@@ -1,0 +1,76 @@
+/** Reads a plant's export under a mapping, filling in what is remembered. */
+import { mappableTags, matchByName, type Mapping, type RecordReport } from '#shared/exchange'
+import { plantClock } from '#shared/plant-clock'
+import { getPlant } from '../../engine/plants/registry'
+import { readHeader } from '../../exchange/reading/header'
+import { OpenQuestion, quoted } from '../../exchange/reading/question'
+import { readRecord, type PlantRecord } from '../../exchange/reading/record'
+import type { Table } from '../../exchange/reading/table'
+import type { Store } from '../../storage/store'
+import { recallAnswer, recallColumns } from './remembered'
+
+export interface Reading {
+  record: PlantRecord
+  headings: string[]
+  /** With the plant and columns filled in. */
+  mapping: Mapping
+}
+
+export async function readUnder(
+  store: Store,
+  table: Table,
+  mapping: Mapping,
+  progress: (done: number) => void,
+): Promise<Reading> {
+  const header = readHeader(table.head, mapping.headerLine)
+  const headings = header.columns.map(({ heading }) => heading)
+  try {
+    const record = await readRecord(table, header, mapping, progress)
+    return { record, headings, mapping: { ...mapping, ...chooseColumns(store, record, mapping) } }
+  } catch (error) {
+    const isOpen = error instanceof OpenQuestion && mapping[error.question.field] === undefined
+    const recalled = isOpen ? recallAnswer(store, headings, error.question) : undefined
+    if (!isOpen || !recalled) throw error
+    const reading = await readUnder(store, table, { ...mapping, ...recalled.answer }, progress)
+    const answer = String(recalled.answer[error.question.field])
+    reading.record.warnings.push(
+      `${error.question.text} Taken as ${answer}, as for ${quoted(recalled.file)}.`,
+    )
+    return reading
+  }
+}
+
+function chooseColumns(
+  store: Store,
+  { series, exported, warnings }: PlantRecord,
+  { plant, columns }: Mapping,
+): Mapping {
+  if (plant === null || columns) return {}
+  if (exported?.plant && (plant ?? exported.plant) === exported.plant) {
+    const own = mappableTags(getPlant(exported.plant)).filter(({ id }) =>
+      series.some(({ name }) => name === id),
+    )
+    return { plant: exported.plant, columns: Object.fromEntries(own.map(({ id }) => [id, { tag: id }])) }
+  }
+  const recalled = exported && !plant ? undefined : recallColumns(store, series, plant)
+  if (!recalled) return plant ? { columns: matchByName(getPlant(plant), series) } : {}
+  warnings.push(
+    `Its columns are mapped to ${recalled.answer.plant} as they were for ${quoted(recalled.file)}.`,
+  )
+  return recalled.answer
+}
+
+export function reportOn(
+  { seconds, clock, warnings }: PlantRecord,
+  mapped: Pick<RecordReport, 'tags' | 'warnings'>,
+): RecordReport {
+  const last = seconds[seconds.length - 1]
+  return {
+    rows: seconds.length,
+    start: clock.start,
+    end: plantClock({ file: '', ...clock })?.(last) ?? null,
+    hours: last / 3600,
+    tags: mapped.tags,
+    warnings: [...warnings, ...mapped.warnings],
+  }
+}

@@ -1,0 +1,150 @@
+/** What an import is told, asks and reports. */
+import { z } from 'zod'
+import { LIMITS } from './limits'
+import { isShown, type PlantDescription, type Tag } from './plant'
+import { conversionFactor } from './units'
+
+/** Sizes past which a file is refused. */
+export const EXCHANGE_LIMITS = {
+  textBytes: 2 * 2 ** 30,
+  /** A workbook is read whole, so it is measured unpacked. */
+  workbookBytes: 400 * 2 ** 20,
+  workbookValues: 8_000_000,
+  runFileBytes: 8 * 2 ** 30,
+  rows: 10_000_000,
+  tags: 2000,
+  /** Rows times tags. */
+  values: 200_000_000,
+} as const
+
+export const RUN_FILE_EXTENSION = 'setpoint-run'
+
+/** By file extension. */
+export const EXPORT_FORMATS = ['csv', 'tsv', 'xlsx', RUN_FILE_EXTENSION] as const
+export type ExportFormat = (typeof EXPORT_FORMATS)[number]
+
+/** An exported column that is 1 while a fault is active, so that learning can skip those rows. */
+export const FAULTED = 'faulted'
+
+const headingSchema = z.string().max(LIMITS.textLength)
+
+const columnMappingSchema = z.strictObject({
+  tag: z.string(),
+  /** The column's unit, where the file gives none or a wrong one. */
+  unit: z.string().max(LIMITS.nameLength).optional(),
+  /** Instead of a unit: the tag's value is `scale` times the column's, plus `offset`. */
+  scale: z.number().optional(),
+  offset: z.number().optional(),
+})
+export type ColumnMapping = z.infer<typeof columnMappingSchema>
+
+/** How to read a file, and which of a plant's tags its columns are. A mapping file holds one. */
+export const mappingSchema = z.strictObject({
+  sheet: headingSchema.optional(),
+  /** The line that names the columns, from 1. */
+  headerLine: z.int().positive().optional(),
+  decimal: z.enum(['point', 'comma']).optional(),
+  timeColumn: headingSchema.optional(),
+  dateOrder: z.enum(['day-first', 'month-first', 'year-first']).optional(),
+  /** What a time that is a plain number counts. */
+  timeUnit: z.enum(['ms', 's', 'min', 'h', 'd', 'epoch-s', 'epoch-ms', 'spreadsheet']).optional(),
+  /** Between rows, for a file without times. */
+  periodSeconds: z
+    .number()
+    .min(0.001)
+    .max(31 * 86400)
+    .optional(),
+  /** The plant's clock at the first row, for a file without dates. */
+  start: z.string().max(LIMITS.nameLength).optional(),
+  /** The quality code of a good value. */
+  goodQuality: z.coerce.string().optional(),
+  /** Numbers that stand for a bad value, instead of the usual ones. */
+  badValues: z.array(z.number()).max(100).optional(),
+  /** Null maps to no plant, whatever is remembered. */
+  plant: z.string().nullable().optional(),
+  /** By column name. Absent: the columns that are named like the plant's tags. */
+  columns: z
+    .record(
+      headingSchema,
+      z.preprocess((entry) => (typeof entry === 'string' ? { tag: entry } : entry), columnMappingSchema),
+    )
+    .optional(),
+})
+export type Mapping = z.infer<typeof mappingSchema>
+
+/** Something that the file leaves open. The answer goes in the mapping's `field`. */
+export interface Question {
+  field: 'sheet' | 'decimal' | 'timeColumn' | 'dateOrder' | 'timeUnit' | 'periodSeconds' | 'goodQuality'
+  text: string
+  /** Empty where the answer is a number. */
+  options: { value: string; label: string }[]
+}
+
+export interface TagReport {
+  /** As the file names it. */
+  name: string
+  unit: string
+  /** The plant's tag that it is stored as, in whose unit the figures are. */
+  tag: string | null
+  good: number
+  bad: number
+  min: number | null
+  max: number | null
+}
+
+export interface RecordReport {
+  rows: number
+  /** The plant's own clock. Null where the file gave no dates. */
+  start: string | null
+  end: string | null
+  hours: number
+  tags: TagReport[]
+  /** What was found wrong or odd, and what was done about it. */
+  warnings: string[]
+}
+
+export interface ImportResult extends RecordReport {
+  run: number
+  plant: string | null
+}
+
+/** A trial reading of a file, which stores nothing. */
+export interface ImportPreview {
+  /** The first lines, as they are written. */
+  lines: string[][]
+  /** One of these two is set. */
+  question: Question | null
+  report: RecordReport | null
+  /** The answers so far, with the plant and columns that are remembered or plain from the names. */
+  mapping: Mapping
+}
+
+/** What a plant's own records can hold: anything measured or set, and the feed. */
+export function mappableTags({ tags }: PlantDescription): Tag[] {
+  return tags.filter((tag) => isShown(tag) || tag.role === 'disturbance')
+}
+
+/** A set-point shares its label with what it sets, so it says which it is. */
+export function recordedLabel({ label, role }: Tag): string {
+  return role === 'setpoint' ? `${label} set-point` : label
+}
+
+/** Pairs the columns that bear a tag's id or label with that tag, where their units agree. */
+export function matchByName(
+  plant: PlantDescription,
+  columns: readonly { name: string; unit: string }[],
+): Record<string, ColumnMapping> {
+  const key = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, '')
+      .replace(/setpoint$/, 'sp')
+  const pairs = mappableTags(plant).flatMap((tag) => {
+    const fitting = columns.filter(({ unit }) => unit === '' || conversionFactor(unit, tag.unit) !== null)
+    const column = [recordedLabel(tag), tag.id]
+      .flatMap((name) => fitting.filter((each) => key(each.name) === key(name)))
+      .at(0)
+    return column ? [[column.name, { tag: tag.id }] as const] : []
+  })
+  return Object.fromEntries(pairs)
+}

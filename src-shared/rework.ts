@@ -1,0 +1,25 @@
+import { z } from 'zod'
+import { runIdSchema } from './run-query'
+import { hoursSchema } from './scenario'
+
+export const RECORDED_SETPOINTS = 'recorded set-points'
+
+/** Which stretch of an import to re-work: by default, all of it. */
+export const stretchSchema = z.strictObject({
+  run: runIdSchema,
+  fromHours: z.number().min(0).default(0),
+  hours: hoursSchema.optional(),
+})
+export type Stretch = z.infer<typeof stretchSchema>
+
+/** What a re-work takes from the record, and what it has to make up. */
+export interface ReworkBasis {
+  hours: number
+  /** The labels of the inputs that follow the record. */
+  recorded: string[]
+  /** In sentences. */
+  assumptions: string[]
+}
+
+export const REWORK_CAUTION =
+  'The simulator is fitted to no real plant. Every profit here is simulated, that of the recorded set-points too, and says nothing of what the plant earned or could have earned.'
