@@ -46,6 +46,11 @@ const rules = [
     to: { path: 'node_modules/(@types/)?better-sqlite3/' },
   },
   {
+    name: 'no-network',
+    from: {},
+    to: { dependencyTypes: ['core'], path: '^(node:)?(dgram|dns|http|net|tls)' },
+  },
+  {
     name: 'no-cycles',
     from: {},
     to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },

@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { markdownPages } from './scripts/markdown-plugin.js'
 
 /** The licences of the packages bundled into each half of the app. */
 const license = { fileName: 'third-party-notices.md' }
@@ -26,7 +27,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [vue()],
+    plugins: [vue(), markdownPages],
     build: {
       target: 'chrome146',
       minify: true,

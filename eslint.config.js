@@ -11,6 +11,7 @@ const browserOnly = Object.keys(globals.browser).filter((name) => !(name in glob
 const forbid = (names, message) => names.map((name) => ({ name, message }))
 const noNode = forbid(nodeOnly, 'This file runs in a sandboxed window, which has no Node.')
 const noBrowser = forbid(browserOnly, 'This file runs outside any window.')
+const noNetwork = forbid(['fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource'], 'The app works offline.')
 const DETERMINISM = 'A run is a function of scenario, seed and actions: use ticks and seeded streams.'
 const noClock = forbid(['Date', 'performance', 'setTimeout', 'setInterval', 'crypto'], DETERMINISM)
 
@@ -67,14 +68,20 @@ export default defineConfig(
   {
     files: ['src-main/**'],
     ignores: ['src-main/preload.ts'],
-    rules: { 'no-restricted-globals': ['error', ...noBrowser] },
+    rules: { 'no-restricted-globals': ['error', ...noNetwork, ...noBrowser] },
   },
-  { files: ['src-renderer/**/*.{ts,vue}'], rules: { 'no-restricted-globals': ['error', ...noNode] } },
-  { files: ['src-shared/**'], rules: { 'no-restricted-globals': ['error', ...noNode, ...noBrowser] } },
+  {
+    files: ['src-renderer/**/*.{ts,vue}'],
+    rules: { 'no-restricted-globals': ['error', ...noNetwork, ...noNode] },
+  },
+  {
+    files: ['src-shared/**'],
+    rules: { 'no-restricted-globals': ['error', ...noNetwork, ...noNode, ...noBrowser] },
+  },
   {
     files: ['src-main/engine/**'],
     rules: {
-      'no-restricted-globals': ['error', ...noNode, ...noBrowser, ...noClock],
+      'no-restricted-globals': ['error', ...noNetwork, ...noNode, ...noBrowser, ...noClock],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: DETERMINISM }],
     },
   },

@@ -1,4 +1,11 @@
+import { resolve } from 'node:path'
 import { defineConfig } from '@playwright/test'
+
+const PACKAGED = {
+  linux: `dist/linux${process.arch === 'x64' ? '' : `-${process.arch}`}-unpacked/setpoint-trainer`,
+  win32: 'dist/win-unpacked/setpoint-trainer.exe',
+  darwin: `dist/mac${process.arch === 'x64' ? '' : '-arm64'}/setpoint-trainer.app/Contents/MacOS/setpoint-trainer`,
+}
 
 export default defineConfig({
   testMatch: '*.spec.ts',
@@ -10,6 +17,14 @@ export default defineConfig({
   workers: 1,
   projects: [
     { name: 'app', testDir: 'tests/e2e' },
-    { name: 'packages', testDir: 'tests/packages', timeout: 300_000 },
+    { name: 'package', testDir: 'tests/packages', testMatch: 'package.spec.ts', timeout: 300_000 },
+    {
+      name: 'packaged',
+      testDir: 'tests/e2e',
+      grep: /@smoke/,
+      dependencies: ['package'],
+      use: { packaged: resolve(import.meta.dirname, PACKAGED[process.platform]) },
+    },
+    { name: 'installs', testDir: 'tests/packages', testMatch: 'installs.spec.ts', timeout: 600_000 },
   ],
 })

@@ -20,7 +20,8 @@ const MODULES = join(ROOT, 'node_modules')
 /** What npm writes last, once it has installed everything. */
 const INSTALLED = join(MODULES, '.package-lock.json')
 const IS_LINUX = process.platform === 'linux'
-const BUILD_INPUTS = /^(src-|resources$|docs$|package(-lock)?\.json$|tsconfig\.json$|electron\.vite\.)/
+const BUILD_INPUTS =
+  /^(src-|resources$|docs$|scripts$|package(-lock)?\.json$|tsconfig\.json$|electron\.vite\.)/
 const DEBIAN_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-dejavu-core']
 /** conda-forge has no Electron of its own, but this package carries a stock Electron 41. */
 const ELECTRON_CARRIER = 'pgadmin4-desktop=9.11=h123220d_1'

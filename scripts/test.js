@@ -11,8 +11,10 @@ const USUAL = {
   unused: [tool('knip')],
   unit: [tool('vitest'), 'run'],
   app: [playwright, 'test', '--project=app'],
+  packaged: [playwright, 'test', '--project=packaged'],
 }
-const STAGES = { ...USUAL, packages: [playwright, 'test', '--project=packages'] }
+/** The installs need the npm registry, and take a minute or more. */
+const STAGES = { ...USUAL, installs: [playwright, 'test', '--project=installs'] }
 
 const [chosen, ...args] = process.argv.slice(2)
 if (chosen && !(chosen in STAGES))
@@ -30,7 +32,7 @@ for (const name of chosen ? [chosen] : Object.keys(USUAL)) {
 
 console.log()
 for (const { name, passed, seconds } of results) {
-  console.log(`${name.padEnd(9)}${passed ? 'ok    ' : 'FAILED'}${seconds.toFixed(0).padStart(5)} s`)
+  console.log(`${name.padEnd(10)}${passed ? 'ok    ' : 'FAILED'}${seconds.toFixed(0).padStart(5)} s`)
 }
 const failed = results.filter(({ passed }) => !passed).length
 console.log(`stages: ${results.length - failed} passed, ${failed} failed`)

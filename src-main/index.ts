@@ -1,29 +1,61 @@
 /** The desktop app's entry point. */
+import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { app } from 'electron'
+import { parseArgs } from 'node:util'
+import { app, dialog } from 'electron'
+import { messageOf } from '#shared/errors'
 import { bindCalls } from './desktop/ipc'
+import { startLog } from './desktop/log'
 import { installMenu } from './desktop/menu'
 import { lockDown } from './desktop/security'
-import { broadcast, openMainWindow } from './desktop/windows'
+import { broadcast, showMainWindow } from './desktop/windows'
 import { ControlRoom } from './services/live/control-room'
 import { defaultDataDir, Services } from './services/services'
 import { WorkerPool } from './services/workers'
 
-const dataDir = resolve(app.commandLine.getSwitchValue('data-dir') || defaultDataDir())
-app.setPath('userData', join(dataDir, 'desktop'))
+function chosenDataDir(): string {
+  // Chromium's own switches come on the same command line.
+  const { values } = parseArgs({
+    args: process.argv,
+    options: { 'data-dir': { type: 'string' } },
+    strict: false,
+  })
+  const given = values['data-dir'] ?? defaultDataDir()
+  if (typeof given !== 'string' || given === '') throw new Error('--data-dir needs a folder.')
+  return resolve(given)
+}
 
-const services = new Services(dataDir, new WorkerPool(new URL('./worker.js', import.meta.url)))
-const room = new ControlRoom(services, (frame) => broadcast('frame', frame))
-
-app.on('window-all-closed', () => app.quit())
-app.on('will-quit', () => {
-  room.leave()
-  services.closeStore()
-})
-
-void app.whenReady().then(() => {
+async function start(): Promise<void> {
   lockDown()
+  const dataDir = chosenDataDir()
+  const userData = join(dataDir, 'desktop')
+  mkdirSync(userData, { recursive: true })
+  // The single-instance lock lives here too, so there is one app to each data folder.
+  app.setPath('userData', userData)
+  if (!app.requestSingleInstanceLock()) {
+    console.error(`${app.name} is already open on ${dataDir}.`)
+    return app.quit()
+  }
+
+  const logFile = startLog(dataDir)
+  const services = new Services(dataDir, new WorkerPool(new URL('./worker.js', import.meta.url)))
+  const room = new ControlRoom(services, (frame) => broadcast('frame', frame))
+  app.on('will-quit', () => {
+    room.leave()
+    services.closeStore()
+  })
+
+  await app.whenReady()
   bindCalls(services, room)
-  installMenu()
-  openMainWindow()
+  installMenu({ dataDir, logFile })
+  showMainWindow()
+  app.on('second-instance', showMainWindow)
+}
+
+start().catch(async (error: unknown) => {
+  const title = `${app.name} cannot start`
+  console.error(`${title}: ${messageOf(error)}`)
+  await app.whenReady()
+  dialog.showErrorBox(title, messageOf(error))
+  app.exit(1)
 })

@@ -5,7 +5,7 @@ export function openReportWindow(file: string): void {
   const window = new BrowserWindow({
     width: 1080,
     height: 760,
-    webPreferences: { sandbox: true, javascript: false, spellcheck: false },
+    webPreferences: { sandbox: true, javascript: false },
   })
   window.removeMenu()
   void window.loadFile(file)

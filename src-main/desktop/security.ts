@@ -1,12 +1,19 @@
-import { app, session } from 'electron'
+import { app } from 'electron'
 
-/** No navigation, no new windows, no permissions and no network. */
+const NETWORK = { urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] }
+
+/** No navigation, no new windows, no permissions and no network. Call it before the app is ready. */
 export function lockDown(): void {
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
-  session.defaultSession.webRequest.onBeforeRequest(
-    { urls: ['*://*/*', 'ws://*/*', 'wss://*/*'] },
-    (_details, answer) => answer({ cancel: true }),
-  )
+  // These stop Chromium's own traffic, which no request filter sees: proxy discovery and name look-ups.
+  app.commandLine.appendSwitch('no-proxy-server')
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+  app.on('session-created', (session) => {
+    // A spell checker that is merely switched off still downloads a dictionary for each of its languages.
+    session.setSpellCheckerLanguages([])
+    session.setSpellCheckerEnabled(false)
+    session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
+    session.webRequest.onBeforeRequest(NETWORK, (_details, answer) => answer({ cancel: true }))
+  })
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault())
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))

@@ -1,36 +1,60 @@
 import { join } from 'node:path'
 import { app, BrowserWindow } from 'electron'
 import type { Messages } from '#shared/ipc/contract'
+import icon from '../../resources/icons/icon.png?asset'
+import { placementOf, rememberPlacement } from './placement'
 
 const OUT = join(app.getAppPath(), 'out')
+const WINDOWS = {
+  main: { title: app.name, route: '/', width: 1366, height: 768 },
+  instructor: { title: `Instructor – ${app.name}`, route: '/instructor', width: 1180, height: 740 },
+}
+type WindowName = keyof typeof WINDOWS
 
-let instructor: BrowserWindow | undefined
+const opened = new Map<WindowName, BrowserWindow>()
 
-function openWindow(route: string, width: number, height: number): BrowserWindow {
+function open(name: WindowName): BrowserWindow {
+  const { title, route, ...size } = WINDOWS[name]
+  const { bounds, maximised } = placementOf(name, size)
   const window = new BrowserWindow({
-    width,
-    height,
-    minWidth: Math.min(width, 1100),
-    minHeight: 640,
+    ...bounds,
+    title,
+    icon,
+    minWidth: Math.min(bounds.width, 1100),
+    minHeight: Math.min(bounds.height, 640),
     backgroundColor: '#d5d8db',
-    webPreferences: {
-      preload: join(OUT, 'preload/preload.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      spellcheck: false,
-    },
+    webPreferences: { preload: join(OUT, 'preload/preload.cjs'), sandbox: true, contextIsolation: true },
+  })
+  if (maximised) window.maximize()
+  rememberPlacement(name, window)
+  window.on('page-title-updated', (event) => event.preventDefault())
+  window.on('closed', () => {
+    opened.delete(name)
+    if (name === 'main') app.quit()
+  })
+  // The shift lives in the main process, so a window that crashed can pick it up again.
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (['crashed', 'killed', 'oom'].includes(reason)) window.reload()
   })
   void window.loadFile(join(OUT, 'renderer/index.html'), { hash: route })
+  opened.set(name, window)
   return window
 }
 
-export function openMainWindow(): void {
-  openWindow('/', 1366, 768).on('closed', () => app.quit())
+/** Opens the window, or brings it to the front. */
+function show(name: WindowName): BrowserWindow {
+  const window = opened.get(name) ?? open(name)
+  if (window.isMinimized()) window.restore()
+  window.focus()
+  return window
+}
+
+export function showMainWindow(): BrowserWindow {
+  return show('main')
 }
 
 export function openInstructorWindow(): void {
-  if (instructor && !instructor.isDestroyed()) instructor.focus()
-  else instructor = openWindow('/instructor', 1180, 740)
+  show('instructor')
 }
 
 export function send<Name extends keyof Messages>(
@@ -38,9 +62,9 @@ export function send<Name extends keyof Messages>(
   name: Name,
   message: Messages[Name],
 ): void {
-  if (!window.isDestroyed()) window.webContents.send(name, message)
+  if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(name, message)
 }
 
 export function broadcast<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
-  for (const window of BrowserWindow.getAllWindows()) send(window, name, message)
+  for (const window of opened.values()) send(window, name, message)
 }

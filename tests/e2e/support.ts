@@ -4,11 +4,25 @@ import { join } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { _electron, test as base, expect } from '@playwright/test'
 
-/** Starts the built app in real Electron. `page` is its main window, sized as asked. */
-export async function launchApp(dataDir, { width = 1366, height = 768 } = {}) {
+/** The arguments that start the app on a data folder, on a virtual display too. */
+export function appArguments(dataDir, packaged) {
   const asRoot = process.getuid?.() === 0
+  return [
+    ...(packaged ? [] : ['.']),
+    '--data-dir',
+    dataDir,
+    '--disable-gpu',
+    ...(asRoot ? ['--no-sandbox'] : []),
+  ]
+}
+
+/** Starts the built app in real Electron, or the `packaged` program. `page` is its main window, sized as asked. */
+export async function launchApp(dataDir, { width = 1366, height = 768, packaged, args = [] } = {}) {
   const app = await _electron.launch({
-    args: ['.', `--data-dir=${dataDir}`, '--disable-gpu', ...(asRoot ? ['--no-sandbox'] : [])],
+    executablePath: packaged,
+    args: [...appArguments(dataDir, packaged), ...args],
+    // A packaged app must do without Node and every other program.
+    env: packaged && { ...process.env, PATH: '' },
   })
   const page = await app.firstWindow()
   const errors = []
@@ -26,6 +40,14 @@ export function answerFileDialogs(app, file) {
   }, file)
 }
 
+/** Chooses an item of the menu bar, such as `chooseMenu(app, 'Help', 'Manual')`. */
+export function chooseMenu(app, ...labels) {
+  return app.evaluate(({ Menu }, [menu, item]) => {
+    const find = ({ items }, wanted) => items.find(({ label }) => label.replace('&', '') === wanted)
+    find(find(Menu.getApplicationMenu(), menu).submenu, item).click()
+  }, labels)
+}
+
 /** Fails on any serious or critical finding, in either theme. */
 export async function expectAccessible(page) {
   for (let theme = 0; theme < 2; theme++) {
@@ -38,16 +60,17 @@ export async function expectAccessible(page) {
 
 /** `launch()` starts the app on the test's own data folder; every launch is closed, and must log no errors. */
 export const test = base.extend({
+  packaged: [undefined, { option: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
   dataDir: async ({}, use) => {
     const dir = mkdtempSync(join(tmpdir(), 'setpoint-'))
     await use(dir)
     rmSync(dir, { recursive: true, force: true })
   },
-  launch: async ({ dataDir }, use) => {
+  launch: async ({ dataDir, packaged }, use) => {
     const launched = []
-    await use(async (size) => {
-      launched.push(await launchApp(dataDir, size))
+    await use(async (options) => {
+      launched.push(await launchApp(dataDir, { packaged, ...options }))
       return launched.at(-1)
     })
     for (const { app } of launched) await app.close()

@@ -1,0 +1,50 @@
+/** A Vite plugin by which importing a page of docs/ gives its HTML, for the Help screen. */
+import { Marked } from 'marked'
+
+const PAGE_LINK = /^(?:\.\/)?(?:(?<page>[\w-]+)\.md)?(?:#(?<anchor>.*))?$/
+/** Stands in the HTML for the address of a picture, which only the bundler knows. */
+const PICTURE = '\0'
+
+/** As GitHub makes them, so that one link works in both places. */
+function anchorOf(heading) {
+  return heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}_ -]/gu, '')
+    .replaceAll(' ', '-')
+}
+
+/** Gives the page's HTML, and the files of its pictures in order. */
+export function renderPage(name, markdown) {
+  const pictures = []
+  const renderer = {
+    heading({ tokens, depth, text }) {
+      return `<h${depth} id="${anchorOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`
+    },
+    // The app opens nothing outside itself, so only a link to another page stays a link.
+    link({ href, tokens, text }) {
+      const label = this.parser.parseInline(tokens)
+      const { page = name, anchor = '' } = PAGE_LINK.exec(href)?.groups ?? {}
+      if (PAGE_LINK.test(href)) return `<a href="#/help/${page}#${anchor}">${label}</a>`
+      return /^https?:/.test(href) && text !== href ? `${label} (${encodeURI(href)})` : label
+    },
+    image({ href, text }) {
+      pictures.push(`./${href}`)
+      return `<img src="${PICTURE}" alt="${text.replaceAll('"', '&quot;')}">`
+    },
+  }
+  return { html: new Marked({ renderer }).parse(markdown), pictures }
+}
+
+export const markdownPages = {
+  name: 'markdown-pages',
+  transform(markdown, file) {
+    const name = /\/docs\/([^/]+)\.md$/.exec(file)?.[1]
+    if (!name) return null
+    const { html, pictures } = renderPage(name, markdown)
+    const imports = pictures.map((picture, index) => `import picture${index} from ${JSON.stringify(picture)}`)
+    const parts = html
+      .split(PICTURE)
+      .map((part, index) => (index ? `picture${index - 1} + ` : '') + JSON.stringify(part))
+    return [...imports, `export default ${parts.join(' + ')}`].join('\n')
+  },
+}

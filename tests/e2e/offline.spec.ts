@@ -1,0 +1,46 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { join } from 'node:path'
+import { chooseMenu, expect, test } from './support'
+
+test('the app makes no network request', { tag: '@smoke' }, async ({ launch, dataDir }) => {
+  const netLog = join(dataDir, 'net-log.json')
+  const { app, page } = await launch({ args: [`--log-net-log=${netLog}`] })
+  // The sample runs bring in the workers, SQLite and the charts; typing would bring in a spell checker.
+  await page.getByRole('button', { name: 'Replay a sample run' }).click()
+  await expect(page).toHaveURL(/replay/, { timeout: 60_000 })
+  await chooseMenu(app, 'Help', 'Manual')
+  await page.getByRole('searchbox', { name: 'Search the help' }).pressSequentially('frothh depht ')
+  await app.close()
+
+  // Chromium logs each request, look-up and socket, its own included, even those that fail.
+  const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'))
+  const traffic = ['URL_REQUEST', 'HOST_RESOLVER_IMPL_JOB', 'SOCKET', 'UDP_SOCKET'].map(
+    (name) => constants.logSourceType[name],
+  )
+  expect(traffic).not.toContain(undefined)
+  expect(events.filter(({ source }) => traffic.includes(source.type))).toEqual([])
+})
+
+test('neither a window nor its session can reach a server', async ({ launch }) => {
+  let connections = 0
+  const server = createServer((socket) => {
+    connections++
+    socket.destroy()
+  })
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  const url = `http://127.0.0.1:${server.address().port}/`
+  const { app, page, errors } = await launch()
+  await expect(page.getByRole('heading', { name: 'Choose a shift' })).toBeVisible()
+
+  await expect(page.evaluate((url) => fetch(url), url)).rejects.toThrow('Failed to fetch')
+  await expect(app.evaluate(({ net }, url) => net.fetch(url), url)).rejects.toThrow('BLOCKED_BY_CLIENT')
+  expect(await page.evaluate((url) => window.open(url), url)).toBeNull()
+  expect(errors.splice(0).join()).toContain('Content Security Policy')
+  expect(connections).toBe(0)
+
+  await fetch(url).catch(() => {})
+  expect(connections, 'the server does count a connection').toBe(1)
+  server.close()
+})
