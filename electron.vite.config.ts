@@ -1,9 +1,21 @@
+import { readFileSync } from 'node:fs'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { markdownPages } from './scripts/markdown-plugin.js'
 
 /** The licences of the packages bundled into each half of the app. */
 const license = { fileName: 'third-party-notices.md' }
+
+/** ECharts asks for more than its licence to travel with it. */
+const echartsNotice = {
+  name: 'echarts-notice',
+  generateBundle() {
+    const texts = ['NOTICE', 'licenses/LICENSE-d3'].map((file) =>
+      readFileSync(`node_modules/echarts/${file}`),
+    )
+    this.emitFile({ type: 'asset', fileName: 'echarts-notices.md', source: texts.join('\n') })
+  },
+}
 
 export default defineConfig({
   main: {
@@ -27,7 +39,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [vue(), markdownPages],
+    plugins: [vue(), markdownPages, echartsNotice],
     build: {
       target: 'chrome146',
       minify: true,

@@ -3,8 +3,11 @@ export default {
     'src-main/{index,preload,cli}.ts',
     'src-renderer/main.ts',
     'tests/benchmarks/run.ts',
+    'scripts/{package,test}.js',
     '*.config.{js,ts}',
   ],
   project: ['{src-*,tests,scripts,bin}/**/*.{js,ts,vue}'],
+  // scripts/test.js runs these.
+  ignoreDependencies: ['dependency-cruiser', 'prettier', 'vue-tsc'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 }

@@ -3,7 +3,7 @@
  * It works from a staged copy, because electron-builder refuses a manifest with `electron` among its dependencies.
  */
 import { execFileSync } from 'node:child_process'
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, globSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from 'electron-builder'
@@ -46,8 +46,8 @@ function stage() {
     join(STAGE, 'package.json'),
     JSON.stringify({ ...pick(manifest, SHIPPED_FIELDS), dependencies }),
   )
-  const bundled = ['main', 'renderer'].map((part) =>
-    readFileSync(join(STAGE, 'out', part, 'third-party-notices.md')),
+  const bundled = globSync('out/*/*-notices.md', { cwd: STAGE }).map((file) =>
+    readFileSync(join(STAGE, file)),
   )
   writeFileSync(NOTICES, [...bundled, ...stagePackages(Object.keys(dependencies))].join('\n'))
 }

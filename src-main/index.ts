@@ -1,5 +1,5 @@
 /** The desktop app's entry point. */
-import { mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { app, dialog } from 'electron'
@@ -27,6 +27,8 @@ function chosenDataDir(): string {
 
 async function start(): Promise<void> {
   lockDown()
+  // With no graphics card, as on a virtual display, trying for one can leave the window blank.
+  if (process.platform === 'linux' && !existsSync('/dev/dri')) app.disableHardwareAcceleration()
   const dataDir = chosenDataDir()
   const userData = join(dataDir, 'desktop')
   mkdirSync(userData, { recursive: true })
@@ -34,7 +36,8 @@ async function start(): Promise<void> {
   app.setPath('userData', userData)
   if (!app.requestSingleInstanceLock()) {
     console.error(`${app.name} is already open on ${dataDir}.`)
-    return app.quit()
+    app.quit()
+    return
   }
 
   const logFile = startLog(dataDir)
