@@ -22,8 +22,6 @@ export function strength(fault: ActiveFault, seconds: number): number {
   return fault.rampSeconds > 0 ? Math.min((seconds - fault.startedAt) / fault.rampSeconds, 1) : 1
 }
 
-export { faultName }
-
 export class FaultSchedule {
   /** Replaced, never changed, so that its readers can tell when to look again. */
   active: readonly ActiveFault[] = []

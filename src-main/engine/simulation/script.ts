@@ -29,7 +29,7 @@ export class Script {
       return timed[state.taken++].action
     for (let i = 0; i < reactions.length; i++) {
       if (state.reacted[i] || seconds < dueAt(reactions[i], faults.state)) continue
-      state.reacted = reactions.map((_, j) => j === i || !!state.reacted[j])
+      state.reacted = reactions.map((_, j) => j === i || (state.reacted.at(j) ?? false))
       return reactions[i].action
     }
     return undefined

@@ -3,18 +3,13 @@ import type { Action, FaultPlan, ScriptStep } from '#shared/action'
 import { findById, messageOf, UserError } from '#shared/errors'
 import { formatRange } from '#shared/format'
 import { faultName, type AimTest, type Lesson } from '#shared/lesson'
-import { isHandle, type PlantDescription, type Tag } from '#shared/plant'
+import { isHandle, isStartable, trimLimit, type PlantDescription, type Tag } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
 import { getPlant, plantOf } from '../plants/registry'
 
 export function checkInRange(value: number, of: Pick<Tag, 'label' | 'range' | 'unit'>): void {
   if (value >= of.range[0] && value <= of.range[1]) return
   throw new UserError(`${of.label} of ${value} is out of range: it takes ${formatRange(of)}.`)
-}
-
-/** Whether a run can begin with this tag at a chosen value. */
-export function isStartable(tag: Tag): boolean {
-  return tag.role !== 'derived' && (tag.role !== 'process' || tag.isState === true)
 }
 
 export function checkStart(plant: PlantDescription, id: string, value: number): void {
@@ -45,7 +40,7 @@ export function checkAction(plant: PlantDescription, action: Action): void {
   const setpoint = findById(plant.tags, findById(plant.loops, action.loop, 'loop').setpoint, 'tag')
   if (action.type === 'loop-setpoint') checkInRange(action.value, setpoint)
   if (action.type === 'loop-trim') {
-    const most = Number(((setpoint.range[1] - setpoint.range[0]) / 6).toPrecision(1))
+    const most = trimLimit(setpoint)
     checkInRange(action.value, { label: 'A trim', range: [-most, most], unit: setpoint.unit })
   }
   if (

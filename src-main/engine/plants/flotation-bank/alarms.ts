@@ -2,6 +2,9 @@ import type { Condition } from '#shared/condition'
 import type { Alarm } from '#shared/plant'
 import { cellNumbers } from './tags'
 
+/** cm from the lip down to the pulp. */
+const LOW_LEVEL = 60
+
 const SHUT_DOWN: Condition = { tag: 'feed.gate', below: 10 }
 const NO_FEED: readonly Condition[] = [SHUT_DOWN, { tag: 'feed.rate', below: 200 }]
 const NO_AIR: Condition = { tag: 'blower.pressure', below: 60 }
@@ -112,7 +115,6 @@ const BANK_ALARMS: readonly Alarm[] = [
   ),
   badReading('feed.grade', 'Feed assay', ANALYSER_REMEDY),
   badReading('concentrate.grade', 'Concentrate assay', ANALYSER_REMEDY, [...NO_FEED, NO_CONCENTRATE]),
-  badReading('tail.grade', 'Tail assay', ANALYSER_REMEDY, NO_FEED),
   badReading(
     'collector.dose',
     'Collector meter',
@@ -142,14 +144,15 @@ function cellAlarms(n: number): Alarm[] {
     {
       id: `cell${n}.depth:high`,
       tag: `cell${n}.depth`,
-      trip: { above: 60, deadband: 5 },
-      delaySeconds: 60,
+      trip: { above: LOW_LEVEL, deadband: 5 },
+      // Longer than a cell takes to fill at start-up.
+      delaySeconds: 480,
       priority: 'medium',
       message: `Cell ${n} level low`,
       cause:
         'More pulp leaves than arrives. The tail valve is stuck open, or the flow from upstream has stopped.',
       remedy: 'If the output is at 0 % and the level still falls, call maintenance to the tail valve.',
-      suppressWhen: NO_FEED,
+      suppressWhen: n > 1 ? [...NO_FEED, { tag: `cell${n - 1}.depth`, above: LOW_LEVEL }] : NO_FEED,
     },
     {
       id: `cell${n}.valve:high`,
@@ -174,6 +177,16 @@ function cellAlarms(n: number): Alarm[] {
       remedy: 'Call maintenance to the air valve, and pull harder on the other cells meanwhile.',
       suppressWhen: [SHUT_DOWN, NO_AIR],
     },
+    {
+      id: `cell${n}.air:high`,
+      tag: `cell${n}.air`,
+      trip: { above: 2.4, deadband: 0.1 },
+      delaySeconds: 60,
+      priority: 'medium',
+      message: `Cell ${n} air high`,
+      cause: 'The air valve has failed open, or its loop was left in MAN. The cell is pulling gangue.',
+      remedy: "Call maintenance to the air valve, and deepen this cell's froth meanwhile.",
+    },
     badReading(
       `cell${n}.depth`,
       `Cell ${n} level reading`,
@@ -188,5 +201,10 @@ function cellAlarms(n: number): Alarm[] {
 }
 
 export function bankAlarms(cells: number): Alarm[] {
-  return [...BANK_ALARMS, ...cellNumbers(cells).flatMap(cellAlarms)]
+  const noTail: Condition = { tag: `cell${cells}.valve`, below: 1 }
+  return [
+    ...BANK_ALARMS,
+    badReading('tail.grade', 'Tail assay', ANALYSER_REMEDY, [...NO_FEED, noTail]),
+    ...cellNumbers(cells).flatMap(cellAlarms),
+  ]
 }

@@ -17,7 +17,7 @@ const ORE_CHANGES: readonly FaultKind[] = [
     label: 'Feed grade changes',
     tag: 'feed.grade',
     effect: 'shift',
-    size: { usual: 0.4, range: [-0.8, 2], unit: '% Cu' },
+    size: { usual: 0.4, range: [-2, 2], unit: '% Cu' },
     signs: "The first cell's froth changes colour, and the next feed assay confirms it.",
   },
   {
