@@ -1,0 +1,98 @@
+/** Plays a lesson three times over on the same faults: as it was worked, by the reference, and untouched. */
+import type { Limit } from '#shared/condition'
+import type { RunEvent, Status } from '#shared/run'
+import type { Scenario } from '#shared/scenario'
+import { slotOf, type Plant } from '../plants/plant'
+import { specificationOf } from '../simulation/performance'
+import { Simulation, type SimulationSpec } from '../simulation/simulation'
+
+export interface Attempt {
+  worked: SimulationSpec
+  reference: SimulationSpec
+  untouched: SimulationSpec
+  /** The run's log. Only the actions in it count. */
+  events: readonly RunEvent[]
+  /** How far the shift was worked. */
+  seconds: number
+}
+
+/** One plant's shift, scan by scan. */
+export class Evidence {
+  readonly events: RunEvent[] = []
+  private readonly times: number[] = []
+  private readonly statuses: Status[] = []
+  private readonly columns = new Map<string, { slot: number; values: number[] }>()
+  private revision = -1
+
+  constructor(
+    readonly scenario: Scenario,
+    readonly simulation: Simulation,
+  ) {
+    const held = (scenario.lesson?.aims ?? []).flatMap(({ test }) => (test.type === 'hold' ? test : []))
+    for (const { tag } of [...specificationOf(scenario), ...held])
+      this.columns.set(tag, { slot: slotOf(this.plant, tag), values: [] })
+  }
+
+  get plant(): Plant {
+    return this.simulation.plant
+  }
+
+  get seconds(): number {
+    return this.simulation.seconds
+  }
+
+  advance(ticks: number): void {
+    const { simulation, statuses } = this
+    const { journal, truth, tick, scanTicks } = simulation.advance(ticks)
+    if (tick % scanTicks !== 0) return
+    this.times.push(simulation.seconds)
+    statuses.push(journal.revision === this.revision ? statuses[statuses.length - 1] : simulation.status)
+    this.revision = journal.revision
+    for (const { slot, values } of this.columns.values()) values.push(truth[slot])
+  }
+
+  /** The share of the scans after `from`, up to `to`, that pass a test. NaN if there are none. */
+  share(passes: (scan: number) => boolean, from = 0, to = Infinity): number {
+    const scans = this.times.flatMap((seconds, scan) => (seconds > from && seconds <= to ? scan : []))
+    return scans.filter(passes).length / scans.length
+  }
+
+  /** A gap is not within limits: a plant that makes nothing earns nothing for its quality. */
+  isWithin({ tag, min = -Infinity, max = Infinity }: Limit, scan: number): boolean {
+    const value = this.columns.get(tag)?.values[scan] ?? NaN
+    return value >= min && value <= max
+  }
+
+  statusAt(scan: number): Status {
+    return this.statuses[scan]
+  }
+}
+
+export type Plays = Record<'worked' | 'reference' | 'untouched', Evidence>
+
+export function playAttempt(attempt: Attempt): Plays {
+  const leader = new Simulation(attempt.worked, { watched: true })
+  const { scenario } = attempt.worked
+  const plays = {
+    worked: new Evidence(scenario, leader),
+    reference: new Evidence(scenario, new Simulation(attempt.reference, { leader, watched: true })),
+    untouched: new Evidence(scenario, new Simulation(attempt.untouched, { leader })),
+  }
+  const all = Object.values(plays)
+  const advanceTo = (seconds: number): void => {
+    const lastTick = Math.min(Math.floor(seconds / leader.plant.tickSeconds), leader.endTick)
+    while (leader.tick < lastTick) {
+      const stride = Math.min(leader.scanTicks - (leader.tick % leader.scanTicks), lastTick - leader.tick)
+      for (const play of all) play.advance(stride)
+    }
+  }
+  for (const { seconds, action } of attempt.events) {
+    if (!action) continue
+    advanceTo(seconds)
+    const byInstructor = action.type === 'inject' || action.type === 'clear'
+    for (const { simulation } of byInstructor ? all : [plays.worked]) simulation.act(action)
+  }
+  advanceTo(attempt.seconds)
+  for (const { events, simulation } of all) for (const event of simulation.journal.take()) events.push(event)
+  return plays
+}

@@ -1,0 +1,30 @@
+import { modeSchema, type Mode } from '#shared/action'
+import type { ShiftRecord } from '#shared/debrief'
+import type { EventKind, RunEvent } from '#shared/run'
+
+export function recordOf(events: readonly RunEvent[], startMode: Mode, seconds: number): ShiftRecord {
+  const secondsIn = { manual: 0, advisory: 0, learned: 0 }
+  let [mode, since] = [startMode, 0]
+  for (const event of events) {
+    if (event.kind !== 'mode') continue
+    secondsIn[mode] += event.seconds - since
+    mode = modeSchema.parse(event.subject)
+    since = event.seconds
+  }
+  secondsIn[mode] += seconds - since
+  const count = (kind: EventKind): number => events.filter((event) => event.kind === kind).length
+  return {
+    secondsIn,
+    freezes: count('freeze'),
+    hints: count('hint'),
+    backtracks: count('backtrack'),
+    alarms: count('alarm'),
+    labSamples: count('lab'),
+    maintenanceCalls: count('maintenance'),
+  }
+}
+
+/** Whether an event is a move on the plant, rather than an answer to an alarm. */
+export function isMove({ kind, subject = '' }: RunEvent): boolean {
+  return kind === 'mode' || (kind === 'action' && !['acknowledge', 'silence', 'shelve'].includes(subject))
+}

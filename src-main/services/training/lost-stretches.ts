@@ -1,0 +1,67 @@
+/** Where a stored run fell behind its shadow, and what each of them did there. */
+import type { FaultStory, LostStretch } from '#shared/debrief'
+import { formatValue } from '#shared/format'
+import type { PlantDescription } from '#shared/plant'
+import { channelId, EARNED, type RunEvent } from '#shared/run'
+import { isMove } from '../../engine/training/record'
+import { worstStretches } from '../../engine/training/stretches'
+import type { StoredRun } from '../../storage/stored-run'
+
+export const TRUE_EARNED = channelId.truth(EARNED)
+export const SHADOW_EARNED = channelId.shadow(TRUE_EARNED)
+
+const MOST_ACTIONS = 8
+/** Set-points closer than this share of their range count as the same. */
+const SAME_SETPOINT = 0.01
+
+interface Story {
+  plant: PlantDescription
+  events: readonly RunEvent[]
+  shadowActions: readonly RunEvent[]
+  faults: readonly FaultStory[]
+}
+
+export function lostStretches(
+  stored: StoredRun,
+  { plant, events, shadowActions, faults }: Story,
+): LostStretch[] {
+  const setpoints = plant.tags.filter(
+    ({ id, role }) =>
+      role === 'setpoint' && stored.details.channels.some((each) => each.id === channelId.shadow(id)),
+  )
+  const {
+    seconds,
+    values: [earned, shadowEarned, ...settings],
+  } = stored.columns([
+    TRUE_EARNED,
+    SHADOW_EARNED,
+    ...setpoints.flatMap(({ id }) => [id, channelId.shadow(id)]),
+  ])
+  return worstStretches(earned, shadowEarned).map(({ first, last, lost }) => {
+    const [from, to] = [seconds[first], seconds[last]]
+    const leadIn = Math.max(2 * from - to, 0)
+    const movesIn = (log: readonly RunEvent[]): RunEvent[] =>
+      log
+        .filter((event) => isMove(event) && event.seconds >= leadIn && event.seconds <= to)
+        .slice(0, MOST_ACTIONS)
+    const meanOf = (column: Float64Array): number =>
+      column.subarray(first, last).reduce((sum, value) => sum + value, 0) / (last - first)
+    const differences = setpoints.flatMap((tag, i) => {
+      const [worked, shadow] = [meanOf(settings[2 * i]), meanOf(settings[2 * i + 1])]
+      if (Math.abs(worked - shadow) < SAME_SETPOINT * (tag.range[1] - tag.range[0])) return []
+      return { label: tag.label, worked: formatValue(worked, tag), shadow: formatValue(shadow, tag) }
+    })
+    return {
+      from,
+      to,
+      lost,
+      leadIn,
+      faults: faults
+        .filter(({ startedAt, endedAt }) => startedAt < to && (endedAt ?? Infinity) > from)
+        .map(({ text }) => text),
+      differences,
+      workedActions: movesIn(events),
+      shadowActions: movesIn(shadowActions),
+    }
+  })
+}
