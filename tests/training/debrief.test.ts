@@ -1,0 +1,161 @@
+import { describe, expect, test } from 'vitest'
+import { worstStretches } from '#main/engine/training/stretches'
+import { advisorOf, resolveController, unattendedSpec } from '#main/services/controllers'
+import { runAndStore } from '#main/services/history/batch-run'
+import { Recording } from '#main/services/history/recording'
+import { bundledScenario } from '#main/services/scenarios'
+import { openDebrief } from '#main/services/training/debrief'
+import {
+  addTrainee,
+  listTrainees,
+  removeTrainee,
+  renameTrainee,
+  traineeProgress,
+} from '#main/services/training/trainees'
+import { testServices } from '../support/services'
+import { dollarsIn } from './attempt'
+
+/** Works a lesson to its end, with `moves` as [minutes, action], and leaves it unscored. */
+function work(services, id, { moves = [], trainee = null } = {}) {
+  const scenario = bundledScenario(id)
+  const shadow = resolveController(services, scenario, 'reference')
+  const spec = { scenario, seed: 7, controller: advisorOf(services, scenario), mode: scenario.mode, shadow }
+  const recording = Recording.start(services.store, spec, trainee)
+  const { shift, writer } = recording
+  for (const [minutes, move] of moves) {
+    shift.advance((60 * minutes) / shift.main.plant.tickSeconds - shift.main.tick)
+    if (move.kind) writer.event({ ...move, seconds: shift.main.seconds, text: '' })
+    else shift.act(move)
+  }
+  shift.advance()
+  recording.close('finished')
+  return recording.run
+}
+
+describe('the debrief', () => {
+  test('reveals the hidden fault, and tells what the shadow did where the shift lost most', async () => {
+    const services = testServices()
+    const debrief = await openDebrief(services, work(services, 'read-the-froth'))
+    expect(debrief.faults).toMatchObject([{ startedAt: 1800, endedAt: null, hidden: true }])
+    const { shown, truth } = debrief.trends.find(({ label }) => label === 'Cell 2 froth depth')
+    expect(shown.values.at(-1) - truth.values.at(-1)).toBeCloseTo(19)
+    expect(debrief.stretches).toHaveLength(3)
+    expect(debrief.stretches[0].faults).toEqual([debrief.faults[0].text])
+    expect(debrief.assessment.referenceActions[0].text).toBe('Called maintenance to: Cell 2 level sensor')
+  })
+
+  test('scores on the very earnings that were logged for the shift and its shadow', async () => {
+    const services = testServices()
+    const moves = [
+      [50, { type: 'inject', plan: { fault: 'grind-change', rampMinutes: 0, atMinutes: 0, hidden: true } }],
+      [90.25, { type: 'maintenance', item: 'frother-pump' }],
+    ]
+    const { assessment, earned, shadow, summary } = await openDebrief(
+      services,
+      work(services, 'early-warning', { moves }),
+    )
+    const [worked, reference] = dollarsIn(assessment.lines[0].explanation)
+    expect([worked, reference]).toEqual([Math.round(earned), Math.round(shadow.earned)])
+    expect(summary.score).toBe(assessment.score)
+  })
+
+  test('records time in each mode, freezes, hints and backtracks', async () => {
+    const services = testServices()
+    const moves = [
+      [10, { kind: 'freeze' }],
+      [20, { kind: 'hint' }],
+      [30, { kind: 'hint' }],
+      [40, { kind: 'backtrack' }],
+      [100, { type: 'set', tag: 'collector', value: 22 }],
+      [250, { type: 'mode', mode: 'learned' }],
+    ]
+    const { record } = await openDebrief(services, work(services, 'who-is-driving', { moves }))
+    expect(record).toMatchObject({ freezes: 1, hints: 2, backtracks: 1 })
+    expect(record.secondsIn).toEqual({ learned: 150 * 60, manual: 150 * 60, advisory: 0 })
+  })
+
+  test('is the same under a later engine, which only cannot retry it', async () => {
+    const services = testServices()
+    const run = work(services, 'first-shift')
+    const before = await openDebrief(services, run)
+    services.store.db.exec("UPDATE run_details SET details = json_set(details, '$.engineVersion', 0)")
+    expect(await openDebrief(services, run)).toEqual({
+      ...before,
+      obstacle: expect.stringContaining('version 0'),
+    })
+  })
+
+  test('has no score outside a lesson, and no stretches without a shadow', async () => {
+    const services = testServices()
+    const spec = unattendedSpec(services, { ...bundledScenario('variable-ore'), hours: 1 }, 'fixed', 1)
+    const { run } = await runAndStore(services, { spec })
+    expect(await openDebrief(services, run)).toMatchObject({ assessment: null, shadow: null, stretches: [] })
+  })
+
+  test('gives no score to a stretch that a backtrack abandoned', async () => {
+    const services = testServices()
+    const run = work(services, 'cold-start')
+    services.store.runs.update(run, { abandoned: true })
+    expect((await openDebrief(services, run)).assessment).toBeNull()
+  })
+
+  test('is refused while the run is live, and goes when the run is deleted', async () => {
+    const services = testServices()
+    const { store } = services
+    const live = Recording.start(store, unattendedSpec(services, bundledScenario('first-shift'), 'manual', 1))
+    await expect(openDebrief(services, live.run)).rejects.toThrow('still running')
+    const run = work(services, 'cold-start')
+    await openDebrief(services, run)
+    store.runs.delete(run)
+    expect(store.documents('assessment').list()).toEqual([])
+  })
+})
+
+test('the worst stretches are where the shadow gained most, and a level shift has none', () => {
+  const earned = new Float64Array(81)
+  const gain = (row, from, perRow) => perRow * Math.min(Math.max(row - from, 0), 10)
+  const shadow = earned.map((_, row) => gain(row, 5, 1) + gain(row, 50, 3))
+  expect(worstStretches(earned, shadow)).toEqual([
+    { first: 50, last: 60, lost: 30 },
+    { first: 5, last: 15, lost: 10 },
+  ])
+  expect(worstStretches(shadow, shadow)).toEqual([])
+})
+
+describe('a trainee', () => {
+  async function withScores() {
+    const services = testServices()
+    addTrainee(services, 'Zoë')
+    addTrainee(services, 'Trainee B')
+    for (const moves of [[[80, { type: 'maintenance', item: 'frother-pump' }]], []])
+      await openDebrief(services, work(services, 'early-warning', { trainee: 'Zoë', moves }))
+    const standing = (name) =>
+      traineeProgress(services)
+        .find((each) => each.name === name)
+        .lessons.find(({ scenario }) => scenario === 'early-warning')
+    return { services, standing }
+  }
+
+  test('has every attempt and the best score for each lesson, also after being renamed', async () => {
+    const { services, standing } = await withScores()
+    renameTrainee(services, 'Zoë', 'ZOË')
+    expect(standing('ZOË')).toMatchObject({ best: 100, attempts: [{ run: 1, score: 100 }, { run: 2 }] })
+    expect(standing('Trainee B')).toMatchObject({ best: null, attempts: [] })
+  })
+
+  test('cannot take a name that is in use, whatever its case', async () => {
+    const { services } = await withScores()
+    expect(() => addTrainee(services, 'ZOË')).toThrow('already a trainee named "Zoë"')
+    expect(() => renameTrainee(services, 'Zoë', 'trainee b')).toThrow('already a trainee')
+    expect(() => renameTrainee(services, 'Nobody', 'C')).toThrow('no trainee named "Nobody"')
+    expect(listTrainees(services)).toEqual(['Trainee B', 'Zoë'])
+  })
+
+  test('who is removed leaves the runs behind, and passes no scores to a namesake', async () => {
+    const { services, standing } = await withScores()
+    removeTrainee(services, 'Zoë')
+    addTrainee(services, 'Zoë')
+    expect(standing('Zoë').attempts).toEqual([])
+    expect(services.store.runs.list()).toHaveLength(2)
+  })
+})
