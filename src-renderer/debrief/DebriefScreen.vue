@@ -1,3 +1,111 @@
+<script setup lang="ts">
+import { FileDown, History, RotateCcw } from '@lucide/vue'
+import { ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Debrief } from '#shared/debrief'
+import { messageOf } from '#shared/errors'
+import { formatDuration } from '#shared/format'
+import { call } from '../bridge'
+import EmptyState from '../components/EmptyState.vue'
+import { useNotices } from '../stores/notices'
+import { usePreferences } from '../stores/preferences'
+import DebriefReport from './DebriefReport.vue'
+import { usePaper } from './paper'
+
+const props = defineProps<{ run: number }>()
+const router = useRouter()
+const preferences = usePreferences()
+const notices = useNotices()
+const { isOnPaper, onPaper } = usePaper()
+const debrief = shallowRef<Debrief | null>(null)
+const failure = ref('')
+
+call('debrief.open', props.run).then(
+  (opened) => (debrief.value = opened),
+  (error: unknown) => (failure.value = messageOf(error)),
+)
+
+function subtitle({ summary, plantTitle, seconds }: Debrief): string {
+  const date = new Date(summary.createdAt).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })
+  return [
+    summary.trainee,
+    plantTitle,
+    formatDuration(seconds),
+    date,
+    `run ${summary.run}`,
+    `seed ${summary.seed}`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+async function savePdf(): Promise<void> {
+  if (isOnPaper.value) return
+  const file = await onPaper(() => call('debrief.savePdf', props.run))
+  notices.tell(file && `Saved the debrief to ${file}.`)
+}
+
+async function retry(seconds: number): Promise<void> {
+  await call('live.takeOver', { run: props.run, seconds, trainee: preferences.trainee })
+  await router.push('/console')
+}
+
+async function takeAgain(scenario: string): Promise<void> {
+  await call('live.start', { scenario, trainee: preferences.trainee })
+  await router.push('/console')
+}
+</script>
+
 <template>
-  <div class="screen"></div>
+  <div class="screen" :class="{ paper: isOnPaper }">
+    <template v-if="debrief">
+      <header class="row wrap">
+        <div class="grow">
+          <h1 class="prose">Debrief: {{ debrief.summary.title }}</h1>
+          <p class="muted prose">{{ subtitle(debrief) }}</p>
+        </div>
+        <div class="row no-print">
+          <button @click="savePdf"><FileDown />Save as PDF</button>
+          <RouterLink class="button" :to="`/history/${run}/replay`"><History />Replay</RouterLink>
+          <button v-if="debrief.isLesson" @click="takeAgain(debrief.summary.scenario ?? '')">
+            <RotateCcw />Take it again
+          </button>
+          <RouterLink class="button primary" to="/">Choose the next shift</RouterLink>
+        </div>
+      </header>
+      <DebriefReport :key="String(isOnPaper)" :debrief="debrief" @retry="retry" />
+    </template>
+    <template v-else>
+      <h1 class="visually-hidden">Debrief</h1>
+      <EmptyState v-if="failure" title="There is no debrief to show" :text="failure">
+        <RouterLink class="button primary" to="/history">Open the history</RouterLink>
+      </EmptyState>
+      <p v-else class="muted" role="status">Preparing the debrief…</p>
+    </template>
+  </div>
 </template>
+
+<style scoped>
+@page {
+  size: A4;
+  margin: 12mm 10mm;
+}
+.screen {
+  container-type: inline-size;
+}
+.paper {
+  --panel: #fff;
+  width: 189mm;
+  margin: 0 auto;
+  padding: 0;
+  background: #fff;
+}
+@media print {
+  :global(body) {
+    background: #fff;
+  }
+}
+</style>

@@ -1,1 +1,17 @@
-export const trainingCalls = {}
+import { z } from 'zod'
+import type { Debrief } from '../debrief'
+import type { TraineeProgress } from '../progress'
+import { runIdSchema } from '../run-query'
+import { nameSchema } from '../scenario'
+import { procedure } from './procedure'
+
+export const trainingCalls = {
+  'debrief.open': procedure<Debrief>()(runIdSchema),
+  /** Asks for a file, and prints the calling window's page to it. Null if the user backed out. */
+  'debrief.savePdf': procedure<string | null>()(runIdSchema),
+  'trainees.list': procedure<string[]>()(z.void()),
+  'trainees.progress': procedure<TraineeProgress[]>()(z.void()),
+  'trainees.add': procedure()(nameSchema),
+  'trainees.rename': procedure()(z.strictObject({ from: z.string(), to: nameSchema })),
+  'trainees.remove': procedure()(z.string()),
+}

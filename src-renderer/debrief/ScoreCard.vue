@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { isPassed, PASS_MARK } from '#shared/progress'
+import type { Assessment } from '#shared/score'
+
+defineProps<{ assessment: Assessment }>()
+</script>
+
+<template>
+  <section class="panel stack">
+    <div class="row total">
+      <h2>
+        Score <b>{{ assessment.score }}</b> of 100
+      </h2>
+      <span class="muted">
+        {{ isPassed(assessment.score) ? 'Passed.' : 'Not passed yet.' }} The pass mark is {{ PASS_MARK }}.
+      </span>
+    </div>
+    <table>
+      <thead>
+        <tr>
+          <th>Judged on, by true values</th>
+          <th class="number">Worth</th>
+          <th class="number">Lost</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(line, i) in assessment.lines" :key="i">
+          <td class="prose">
+            <b><span v-if="line.part === 'aim'" class="chip">aim</span> {{ line.title }}</b>
+            <p class="small muted">{{ line.explanation }}</p>
+          </td>
+          <td class="number">{{ line.possible || '' }}</td>
+          <td class="number lost">
+            <template v-if="line.lost > 0">−{{ line.lost }}</template>
+            <Check v-else role="img" aria-label="none" />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+.total {
+  align-items: baseline;
+  gap: 1rem;
+}
+h2 b {
+  font-size: 2.6rem;
+  line-height: 1;
+}
+td {
+  vertical-align: top;
+}
+td b {
+  font-weight: 560;
+}
+.lost {
+  font-weight: 700;
+}
+tr {
+  break-inside: avoid;
+}
+</style>

@@ -1,0 +1,47 @@
+import { controllerLook } from '#shared/controllers'
+import type { Debrief, DebriefTrend } from '#shared/debrief'
+import { formatMoney, formatValue } from '#shared/format'
+import type { Trace } from '#shared/run'
+import type { Chart, Line, Mark } from '../charts/chart'
+
+interface TimelineChart {
+  name: string
+  chart: Chart
+  note: string
+}
+
+const READING = { colour: '#9c8460', dash: [2, 2] }
+
+function lineOf(label: string, trace: Trace | null, look: Pick<Line, 'colour' | 'dash'> = {}): Line[] {
+  return trace ? [{ label, x: trace.seconds, y: trace.values, colour: look.colour, dash: look.dash }] : []
+}
+
+export function timelineCharts({ seconds, shadow, trends, faults }: Debrief): TimelineChart[] {
+  const x = { time: true, range: [0, Math.max(seconds, 60)] as const }
+  const onsets = faults.map(({ startedAt }): Mark => ({ x: startedAt, tone: 'accent' }))
+
+  function trendChart(trend: DebriefTrend): TimelineChart {
+    const { min, max } = trend.specification ?? {}
+    const limits = [min, max].filter((limit) => limit !== undefined)
+    const lines = [
+      ...lineOf('True', trend.truth),
+      ...lineOf('Shown', trend.shown, READING),
+      ...(shadow ? lineOf('Shadow, shown', trend.shadow, controllerLook(shadow.name)) : []),
+    ]
+    const marks = [...onsets, ...limits.map((y): Mark => ({ y, tone: 'muted' }))]
+    return {
+      name: `${trend.label}, ${trend.unit}`,
+      chart: { lines, marks, x, y: { format: (value) => formatValue(value, trend) } },
+      note:
+        limits.length > 0 ? `Limit: ${limits.map((limit) => formatValue(limit, trend)).join(' to ')}` : '',
+    }
+  }
+
+  if (!shadow) return trends.map(trendChart)
+  const y = { format: (value: number): string => formatMoney(value, { signed: true }) }
+  const lead = { lines: lineOf('True', shadow.lead), marks: onsets, x, y }
+  return [
+    { name: 'Against the shadow, $', chart: lead, note: 'Falling means losing.' },
+    ...trends.map(trendChart),
+  ]
+}
