@@ -55,3 +55,8 @@ const dateFormat = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle
 export function formatDate(instant: string): string {
   return dateFormat.format(new Date(instant))
 }
+
+/** `Tail grade, % Cu`, for an axis or a title. */
+export function withUnit({ label, unit }: { label: string; unit: string }): string {
+  return unit ? `${label}, ${unit}` : label
+}

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs'
 import envPaths from 'env-paths'
-import { Store } from '../storage/store'
+import { checkForDamage } from '../storage/database'
+import { databaseFile, Store } from '../storage/store'
 import type { Workers } from './workers'
 
 export function defaultDataDir(): string {
@@ -17,6 +19,8 @@ export class Services {
 
   /** Opened at first use, so that work which stores nothing needs no database. */
   get store(): Store {
+    const file = databaseFile(this.dataDir)
+    if (!this.opened && existsSync(file)) checkForDamage(file)
     return (this.opened ??= new Store(this.dataDir))
   }
 

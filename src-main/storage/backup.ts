@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } fro
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { UserError } from '#shared/errors'
-import { explainStorageError, openReadOnly } from './database'
+import { checkForDamage, explainStorageError } from './database'
 import { databaseFile, type Store } from './store'
 
 /** Writes a consistent copy while others keep writing. The file appears only once it is whole. */
@@ -23,16 +23,7 @@ export function writeBackup(store: Store, file: string): void {
 export function stageBackup(dataDir: string, file: string): string {
   refuseOwnDatabase(dataDir, file)
   if (statSync(file).size === 0) throw new UserError(`${file} is empty.`)
-  const db = openReadOnly(file)
-  try {
-    const verdict = db.pragma('integrity_check(1)', { simple: true }) as string
-    if (verdict !== 'ok')
-      throw new UserError(`${file} is damaged (${verdict.replace(/\s+/g, ' ')}). Nothing was restored.`)
-  } catch (error) {
-    throw explainStorageError(error, file)
-  } finally {
-    db.close()
-  }
+  checkForDamage(file, { thorough: true })
   mkdirSync(dataDir, { recursive: true })
   const staged = join(dataDir, 'restoring.sqlite')
   copyFileSync(file, staged)

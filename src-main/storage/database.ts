@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { UserError } from '#shared/errors'
 import { MIGRATIONS } from './migrations'
@@ -6,26 +6,62 @@ import { MIGRATIONS } from './migrations'
 /** "SETP", which tells our databases from other programs'. */
 const APPLICATION_ID = 0x53455450
 
+/** A larger database would take too long to check whole at every start; its samples are checked as they are read. */
+const CHECKED_WHOLE_BYTES = 64 * 2 ** 20
+const CATALOGUE_TABLES = ['runs', 'heads', 'documents']
+
 /** Opens a database for writing, migrating it if it is older. A damaged or newer one is left untouched. */
 export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   if (existsSync(file)) openReadOnly(file, migrations).close()
   const db = new Sqlite(file, { timeout: 20_000 })
+  try {
+    db.pragma('journal_mode = WAL')
+    db.pragma('synchronous = NORMAL')
+    if (versionOf(db) < migrations.length) migrate(db, migrations)
+    return db
+  } catch (error) {
+    db.close()
+    throw explainStorageError(error, file)
+  }
+}
+
+function migrate(db: Database, migrations: readonly string[]): void {
   const version = versionOf(db)
-  db.pragma('journal_mode = WAL')
-  db.pragma('synchronous = NORMAL')
-  if (version === migrations.length) return db
-  if (version > 0) db.prepare('VACUUM INTO ?').run(`${file}.format-${version}.${Date.now()}.backup`)
+  if (version > 0 && version < migrations.length) {
+    db.prepare('VACUUM INTO ?').run(`${db.name}.format-${version}.${Date.now()}.backup`)
+  }
   db.transaction(() => {
     // Read again under the lock: another process may have been first.
     for (const migration of migrations.slice(versionOf(db))) db.exec(migration)
     db.pragma(`user_version = ${migrations.length}`)
     db.pragma(`application_id = ${APPLICATION_ID}`)
   }).immediate()
-  return db
+}
+
+/** Throws if the file is damaged. A `thorough` check reads every page and index, however long that takes. */
+export function checkForDamage(file: string, { thorough = false } = {}): void {
+  const db = openReadOnly(file)
+  try {
+    const quick = statSync(file).size > CHECKED_WHOLE_BYTES ? CATALOGUE_TABLES : [1]
+    for (const check of thorough ? ['integrity_check(1)'] : quick.map((part) => `quick_check(${part})`)) {
+      const verdict = db.pragma(check, { simple: true }) as string
+      if (verdict !== 'ok') throw damaged(file, verdict.replace(/^\*.*\n/, '').split('\n')[0])
+    }
+  } catch (error) {
+    throw explainStorageError(error, file)
+  } finally {
+    db.close()
+  }
+}
+
+function damaged(file: string, detail: string): UserError {
+  return new UserError(
+    `${file} is damaged (${detail}). It has not been changed. Restore a sound backup, or move the file aside to start afresh.`,
+  )
 }
 
 /** Opens a database without changing it, or says why it cannot be used. */
-export function openReadOnly(file: string, migrations = MIGRATIONS): Database {
+function openReadOnly(file: string, migrations = MIGRATIONS): Database {
   let db: Database | undefined
   try {
     db = new Sqlite(file, { readonly: true, timeout: 20_000 })
@@ -56,11 +92,7 @@ function versionOf(db: Database): number {
 /** Rewords SQLite's failures that a user can act on, and passes the rest through. */
 export function explainStorageError(error: unknown, file = 'The database'): unknown {
   if (!(error instanceof Sqlite.SqliteError)) return error
-  if (/CORRUPT|NOTADB/.test(error.code)) {
-    return new UserError(
-      `${file} is damaged (${error.message}). It has not been changed. Restore a backup, or move it aside to start afresh.`,
-    )
-  }
+  if (/CORRUPT|NOTADB/.test(error.code)) return damaged(file, error.message)
   if (/FULL|IOERR/.test(error.code))
     return new UserError('The disk is full or cannot be written. Free some space and try again.')
   if (/BUSY/.test(error.code))

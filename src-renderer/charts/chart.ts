@@ -49,9 +49,9 @@ const TIME_STEPS = [10, 30, 60, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600,
 const compact = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 4, notation: 'compact' })
 
 function formatTick(value: number): string {
-  const tiny = value !== 0 && Math.abs(value) < 1e-4
+  const extreme = value !== 0 && (Math.abs(value) < 1e-4 || Math.abs(value) >= 1e9)
   return (
-    tiny ? Number(value.toPrecision(2)).toExponential() : compact.format(value).replace('K', 'k')
+    extreme ? Number(value.toPrecision(2)).toExponential() : compact.format(value).replace('K', 'k')
   ).replace('-', '−')
 }
 

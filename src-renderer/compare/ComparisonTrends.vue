@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Comparison } from '#shared/comparison'
 import type { ControllerLook } from '#shared/controllers'
+import { withUnit } from '#shared/format'
 import type { Trace } from '#shared/run'
 import type { Chart } from '../charts/chart'
 import ChartCard from '../charts/ChartCard.vue'
@@ -43,7 +44,7 @@ const charts = computed(() => {
     chart: chartOf(earned, controllers[0].traces[earned]),
   }
   const plain = channels.map(({ label, unit }, i) => ({
-    title: i === earned ? 'Cumulative profit, $' : [label, unit].filter(Boolean).join(', '),
+    title: i === earned ? 'Cumulative profit, $' : withUnit({ label, unit }),
     chart: chartOf(i),
   }))
   return controllers.length > 1 ? [lead, ...plain] : plain

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Shows a live value until it is typed over. Enter commits, the arrow keys step, and Escape puts it back. */
 import { computed, ref, useId } from 'vue'
-import { formatRange } from '#shared/format'
+import { formatRange, withUnit } from '#shared/format'
 
 const props = defineProps<{
   label: string
@@ -65,7 +65,7 @@ function abandon(event: KeyboardEvent): void {
       :class="{ pending: draft !== null }"
       inputmode="decimal"
       :value="text"
-      :aria-label="`${label}, ${unit}`"
+      :aria-label="withUnit({ label, unit })"
       :aria-invalid="refusal !== null"
       :aria-describedby="refusal ? refusalId : undefined"
       :title="`${formatRange(props)}. Press Enter to apply.`"

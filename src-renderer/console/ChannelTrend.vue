@@ -8,7 +8,7 @@ import type { Chart, Line, Mark } from '../charts/chart'
 import LineChart from '../charts/LineChart.vue'
 import { steadyScale } from '../charts/steady-scale'
 import { useQuery } from '../stores/query'
-import { plantClock } from './plant-clock'
+import { clockLabels } from './clock-labels'
 import { useRun } from './run-context'
 
 const props = defineProps<{
@@ -63,7 +63,7 @@ const chart = computed((previous?: Chart): Chart => {
   if (previous && loaded.length !== pens.value.length) return previous
   return {
     lines: loaded.map(({ seconds, values }, i) => ({ ...pens.value[i], x: seconds, y: values })),
-    x: { range: props.window, time: true, format: plantClock(source, props.window[1] - props.window[0]) },
+    x: { range: props.window, time: true, format: clockLabels(source, props.window[1] - props.window[0]) },
     y: { ...scale(loaded.map(({ values }) => values)), format: (value) => formatValue(value, tag) },
     band: tag.normal,
     marks: props.marks,

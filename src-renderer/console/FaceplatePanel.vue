@@ -3,7 +3,7 @@
 import { ChartLine, X } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
-import { formatValue } from '#shared/format'
+import { formatValue, withUnit } from '#shared/format'
 import AlarmMark from '../components/AlarmMark.vue'
 import NumberEntry from '../components/NumberEntry.vue'
 import AnalogBar from './AnalogBar.vue'
@@ -98,7 +98,7 @@ function addToTrends(): void {
       </span>
     </div>
     <div v-for="each in ids.filter((one) => run.has(one))" :key="each" class="trend">
-      <span class="small muted">{{ run.tag(each).label }}, {{ run.tag(each).unit }}</span>
+      <span class="small muted">{{ withUnit(run.tag(each)) }}</span>
       <ChannelTrend :id="each" :window="window" :until="run.shownUntil()" group="faceplate" />
     </div>
     <template v-if="run.isLive"

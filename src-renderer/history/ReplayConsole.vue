@@ -7,7 +7,7 @@ import type { RunView } from '#shared/live'
 import type { Moment } from '#shared/run'
 import { call } from '../bridge'
 import ConsoleLayout from '../console/ConsoleLayout.vue'
-import { plantClock } from '../console/plant-clock'
+import { clockLabels } from '../console/clock-labels'
 import { provideRun } from '../console/run-context'
 import ShiftClock from '../console/ShiftClock.vue'
 import { useShortcuts } from '../console/shortcuts'
@@ -28,7 +28,7 @@ const { summary, scenario, plant, source, obstacle } = props.view
 const length = Math.round(3600 * summary.hours)
 const position = ref(Math.min(props.first.seconds, length))
 const speed = ref(length > 48 * 3600 ? 3600 : length > 3600 ? 600 : 30)
-const wallClock = plantClock(source)
+const wallClock = clockLabels(source)
 
 let lastFrame = 0
 const { isActive: playing, pause, resume } = useIntervalFn(advance, FRAME_MS, { immediate: false })

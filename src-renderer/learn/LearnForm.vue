@@ -68,8 +68,8 @@ async function learn(): Promise<void> {
         :runs="stored ?? []"
         empty="There are none yet. Work a shift, or import a record."
       />
-      <div v-else class="row">
-        <label v-if="offer.usualDays" class="field short"
+      <div v-else class="stack">
+        <label v-if="offer.usualDays" class="field"
           >Days of data<input
             v-model.number="form.days"
             type="number"
@@ -78,7 +78,7 @@ async function learn(): Promise<void> {
             step="any"
             :placeholder="String(Number(offer.usualDays.toFixed(1)))"
         /></label>
-        <label v-if="offer.around" class="field grow">
+        <label v-if="offer.around" class="field">
           Probing around
           <select v-model="form.around">
             <option v-for="({ id, label }, i) in offer.around" :key="id" :value="i === 0 ? undefined : id">
@@ -86,7 +86,7 @@ async function learn(): Promise<void> {
             </option>
           </select>
         </label>
-        <label v-if="offer.usualEvaluations" class="field grow"
+        <label v-if="offer.usualEvaluations" class="field"
           >Budget, in episodes<input
             v-model.number="form.evaluations"
             type="number"

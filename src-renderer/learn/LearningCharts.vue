@@ -2,6 +2,7 @@
 /** Learning curves, and the best candidate's episode. */
 import { computed } from 'vue'
 import { controllerLook } from '#shared/controllers'
+import { withUnit } from '#shared/format'
 import type { LearningCurve, LearningProgress } from '#shared/learning'
 import type { Chart } from '../charts/chart'
 import ChartCard from '../charts/ChartCard.vue'
@@ -23,7 +24,7 @@ const charts = computed((): { title: string; chart: Chart }[] => [
     },
   })),
   ...(props.episode ?? []).map(({ label, unit, trace }) => ({
-    title: `Best episode: ${label}, ${unit}`,
+    title: `Best episode: ${withUnit({ label, unit })}`,
     chart: {
       lines: [{ label, x: trace.seconds, y: trace.values }],
       x: { time: true, range: [0, trace.seconds.at(-1) ?? 0] as const },

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { SlidersHorizontal } from '@lucide/vue'
+import { CircleCheck, SlidersHorizontal } from '@lucide/vue'
 import { formatDuration, formatNumber } from '#shared/format'
+import { isPassed } from '#shared/progress'
 import type { Scenario } from '#shared/scenario'
 
 defineProps<{ scenario: Scenario; plant: string; best: number | null }>()
@@ -20,7 +21,9 @@ const DIFFICULTIES = ['Easy', 'Moderate', 'Hard']
         >{{ plant }} · {{ formatDuration(3600 * scenario.hours) }} ·
         {{ DIFFICULTIES[scenario.difficulty - 1] }}</span
       >
-      <b v-if="best !== null" class="best">Best {{ formatNumber(best) }}</b>
+      <b v-if="best !== null" class="best row"
+        ><CircleCheck v-if="isPassed(best)" aria-label="Passed" />Best {{ formatNumber(best) }}</b
+      >
     </div>
     <button
       class="quiet small options"
@@ -69,6 +72,7 @@ li:has(.start:focus-visible) {
   color: var(--muted);
 }
 .best {
+  gap: 0.25rem;
   color: var(--ink);
 }
 </style>

@@ -6,6 +6,7 @@ import type { Scenario } from '#shared/scenario'
 import { call } from '../bridge'
 import { usePreferences } from '../stores/preferences'
 import { useQuery } from '../stores/query'
+import TraineePicker from '../trainees/TraineePicker.vue'
 import ScenarioCard from './ScenarioCard.vue'
 import ShiftOptions from './ShiftOptions.vue'
 import UnfinishedRuns from './UnfinishedRuns.vue'
@@ -68,6 +69,7 @@ async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenari
   <div class="screen">
     <header class="row">
       <h1 class="grow">Choose a shift</h1>
+      <TraineePicker />
     </header>
     <WelcomePanel v-if="anyRun?.length === 0" @start="start({ scenario: $event })" />
     <UnfinishedRuns />

@@ -20,7 +20,12 @@ export default function verify(
   if (context.isCancelled()) return { identical: null, reason: 'The check was cancelled.' }
   if (difference)
     return { identical: false, reason: `Run ${run} differs from its simulation: ${difference}.` }
-  return { identical: true, reason: `Run ${run} simulates again to exactly the stored values.` }
+  return { identical: true, reason: `Run ${run} simulates again to the stored values.` }
+}
+
+/** To nine digits, since JavaScript engines may round `exp` and `pow` differently in the last place. */
+function agree(stored: number, simulated: number): boolean {
+  return Object.is(stored, simulated) || Math.abs(stored - simulated) <= 1e-9 * Math.max(Math.abs(stored), 1)
 }
 
 function firstDifference(stored: StoredRun, context: TaskContext<number>): string | undefined {
@@ -49,7 +54,7 @@ function firstDifference(stored: StoredRun, context: TaskContext<number>): strin
     shift.replay(actions, rows[rows.length - 1][0])
     const simulated = fresh.splice(0)
     for (const [i, logged] of rows.entries()) {
-      const column = logged.findIndex((value, j) => !Object.is(value, simulated[i]?.[j]))
+      const column = logged.findIndex((value, j) => !agree(value, simulated[i]?.[j]))
       if (column >= 0)
         return `${names[column]} at ${formatClock(logged[0], true)} is ${logged[column]}, not ${simulated[i]?.[column]}`
     }

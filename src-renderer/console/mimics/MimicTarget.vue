@@ -33,8 +33,8 @@ const open = (): string => (run.faceplate = props.id)
     <slot />
     <AlarmMark
       v-if="alarm"
-      :x="width - 12"
-      y="-8"
+      :x="width - 10"
+      y="-13"
       :priority="alarm.priority"
       :flashing="!alarm.acknowledged"
       :cleared="!alarm.active"

@@ -5,7 +5,7 @@ import { formatValue } from '#shared/format'
 import { useRun } from '../run-context'
 import MimicTarget from './MimicTarget.vue'
 
-const props = defineProps<{ id: string; x: number; y: number; pump?: boolean }>()
+const props = defineProps<{ id: string; x: number; y: number; pump?: boolean; unlabelled?: boolean }>()
 const run = useRun()
 const shut = computed(() => !(run.value(props.id) > 0.5))
 </script>
@@ -19,7 +19,7 @@ const shut = computed(() => !(run.value(props.id) > 0.5))
       </template>
       <path v-else d="M-10-7v14L10-7v14zM0 0v-10m-6 0a6 5 0 0 1 12 0z" />
     </g>
-    <text x="20" y="39" class="middle">{{ formatValue(run.value(id), run.tag(id)) }}</text>
+    <text v-if="!unlabelled" x="20" y="39" class="middle">{{ formatValue(run.value(id), run.tag(id)) }}</text>
   </MimicTarget>
 </template>
 

@@ -2,6 +2,7 @@
 /** The operating point and its trail, such as grade against recovery. */
 import { computed } from 'vue'
 import { controllerLook } from '#shared/controllers'
+import { withUnit } from '#shared/format'
 import { channelId, type Trace } from '#shared/run'
 import type { Chart, Line, Mark } from '../../charts/chart'
 import LineChart from '../../charts/LineChart.vue'
@@ -56,11 +57,11 @@ const chart = computed((): Chart => {
     marks,
     still: true,
     x: {
-      label: `${x.label}, ${x.unit}`,
+      label: withUnit(x),
       ...scaleX([...lines.map((line) => line.x), marks.map((mark) => mark.x ?? NaN)]),
     },
     y: {
-      label: `${y.label}, ${y.unit}`,
+      label: withUnit(y),
       ...scaleY([...lines.map((line) => line.y), marks.map((mark) => mark.y ?? NaN)]),
     },
   }

@@ -40,7 +40,7 @@ const surface = computed(() => FLOOR - ((FLOOR - LIP) * (run.value(id('pulp.leve
     <MimicValue :id="id('air')" label="Air" :x="LEFT + 28" :y="217" />
 
     <path :d="`M122 342V252H${LEFT - 5}`" class="pipe to" />
-    <MimicValve :id="id('feed')" pump :x="150" :y="252" />
+    <MimicValve :id="id('feed')" pump unlabelled :x="150" :y="252" />
     <MimicValue :id="id('feed.flow')" label="Feed" :x="62" :y="192" />
     <MimicValue :id="id('feed.mineral')" label="Mineral in feed" :x="62" :y="149" />
     <MimicValue :id="id('feed.gangue')" label="Gangue in feed" :x="62" :y="106" />

@@ -1,0 +1,30 @@
+/** The steps that many tests take in the app. */
+import { expect } from './support'
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' })
+
+export function openScreen(page, name) {
+  return page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name }).click()
+}
+
+export async function beginShift(page, title, speed) {
+  await button(page, title).click()
+  await button(page, 'Begin the shift').click()
+  await page.getByLabel('Speed', { exact: true }).selectOption(String(speed))
+}
+
+export async function clockSeconds(page) {
+  const [hours, minutes, seconds] = (await page.getByRole('timer').innerText()).split(':').map(Number)
+  return 3600 * hours + 60 * minutes + seconds
+}
+
+export async function runFor(page, minutes) {
+  const from = await clockSeconds(page)
+  await expect.poll(() => clockSeconds(page), { intervals: [50] }).toBeGreaterThan(from + 60 * minutes)
+}
+
+export async function endShift(page) {
+  await button(page, 'End shift').click()
+  await button(page, 'End the shift').click()
+  await page.waitForURL(/debrief/)
+}

@@ -1,0 +1,89 @@
+/** Scenario and policy files, and the policy library. */
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { builtInPolicies, resolveController } from '#main/services/controllers'
+import { addPolicy, renamePolicy } from '#main/services/policy-library'
+import { bundledScenario, bundledScenarios, parseScenario, resolveScenario } from '#main/services/scenarios'
+import { scratchDir, testServices } from '../support/services'
+
+function fileOf(content) {
+  const file = join(scratchDir(), 'file.json')
+  writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content))
+  return file
+}
+
+describe('a scenario file', () => {
+  const scenario = { id: 'mine', title: 'Mine', plant: 'flotation-bank', hours: 2 }
+
+  test('needs only an id, a title, a plant and a length', () => {
+    expect(resolveScenario(testServices(), fileOf(scenario))).toMatchObject({
+      ...scenario,
+      faults: [],
+      mode: 'manual',
+    })
+  })
+
+  test.each([
+    [{ hours: 'two' }, /hours: .*expected number/],
+    [{ hours: 9000 }, /hours: a run lasts at most a year/],
+    [{ format: 2 }, /format: this version reads format 1/],
+    [{ fualts: [] }, /Unrecognized key: "fualts"/],
+    [{ plant: 'mill' }, /plant: Unknown plant "mill"/],
+    [{ settings: { cells: 11 } }, /settings: .* from 2 to 10/],
+    [{ start: { air: 9 } }, /start.air: Air of 9 is out of range/],
+    [{ start: { recovery: 90 } }, /start.recovery: .* is a result/],
+    [{ faults: [{ fault: 'air-loss' }, { fault: 'gremlins' }] }, /faults\[1\].*Unknown fault "gremlins"/],
+    [{ faults: [{ fault: 'air-loss', rampMinutes: -1 }] }, /faults\[0\].rampMinutes/],
+    [{ wander: [{ tag: 'air', sigma: 0.1, hours: 1 }] }, /wander\[0\].tag: Unknown disturbance "air"/],
+    [
+      { script: [{ minutes: 1, action: { type: 'set', tag: 'air', value: 0 } }] },
+      /script\[0\].action: Air of 0/,
+    ],
+  ])('with %j is refused by the name of the field', (change, message) => {
+    expect(() => resolveScenario(testServices(), fileOf({ ...scenario, ...change }))).toThrow(message)
+  })
+
+  test('that is bundled is valid, and survives being saved and read again', () => {
+    for (const bundled of bundledScenarios())
+      expect(parseScenario(JSON.parse(JSON.stringify(bundled)), bundled.id)).toEqual(bundled)
+  })
+})
+
+describe('a policy file', () => {
+  const policy = builtInPolicies('flotation-bank').find(({ name }) => name === 'fixed')
+  const resolve = (content, scenario = 'variable-ore') =>
+    resolveController(testServices(), bundledScenario(scenario), fileOf(content))
+
+  test.each([
+    ['cut short', JSON.stringify(policy).slice(0, 60), /is not valid JSON/],
+    ['without its law', { ...policy, law: undefined }, /not a usable policy: law/],
+    [
+      'with a word for a number',
+      { ...policy, law: { kind: 'fixed', values: [1, 'x'] } },
+      /damaged in its law: values\[1\]/,
+    ],
+    ['short of a value', { ...policy, law: { kind: 'fixed', values: [25] } }, /1 values for 4 set-points/],
+    [
+      'that reads what is not measured',
+      { ...policy, tags: { ...policy.tags, reads: ['feed.p80'] } },
+      /reads "feed.p80"/,
+    ],
+  ])('%s is refused with the cause', (_name, content, message) => {
+    expect(() => resolve(content)).toThrow(message)
+  })
+
+  test('is refused on a plant that it does not fit', () => {
+    expect(() => resolve(policy, 'bioreactor-steady')).toThrow(/is for flotation-bank, not bioreactor/)
+  })
+
+  test('never takes the name of another in the library', () => {
+    const services = testServices()
+    expect([policy, policy].map((each) => addPolicy(services, each).name)).toEqual(['fixed (2)', 'fixed (3)'])
+    expect(() => renamePolicy(services, 'fixed (2)', 'fixed (3)')).toThrow(/already a controller/)
+    renamePolicy(services, 'fixed (2)', 'A/B <shift>')
+    expect(resolveController(services, bundledScenario('variable-ore'), 'A/B <shift>').law).toEqual(
+      policy.law,
+    )
+  })
+})

@@ -1,0 +1,195 @@
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { actionSchema } from '#shared/action'
+import { startRequestSchema } from '#shared/live'
+import { verifyRun } from '#main/services/history/revisit'
+import { ControlRoom } from '#main/services/live/control-room'
+import { rowsOf } from '../support/runs'
+import { testServices } from '../support/services'
+
+beforeEach(() => vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] }))
+afterEach(() => vi.useRealTimers())
+
+function openRoom(request = {}, services = testServices()) {
+  const frames = []
+  const room = new ControlRoom(services, (frame) => frames.push(structuredClone(frame)))
+  onTestFinished(() => room.leave())
+  const run = room.start(startRequestSchema.parse({ scenario: 'variable-ore', seed: 5, ...request }))
+  const adjust = (changes) => room.operate((shift) => shift.adjust(changes))
+  const act = (action) => room.operate((shift) => shift.act(actionSchema.parse(action)))
+  /** At 3600× a frame is three minutes, so times must be multiples of that. */
+  function runUntil(minutes, speed = 3600) {
+    adjust({ frozen: false, speed, slowOnAlarm: false })
+    while (room.frame.moment.seconds < 60 * minutes) vi.advanceTimersByTime(50)
+  }
+  return { services, store: services.store, room, run, frames, adjust, act, runUntil }
+}
+
+const ACTIONS = [
+  [6, { type: 'set', tag: 'collector', value: 41 }],
+  [12, { type: 'inject', plan: { fault: 'oxidised-ore', rampMinutes: 10 } }],
+  [12, { type: 'lab-sample' }],
+  [24, { type: 'inject', plan: { fault: 'tail.grade:noise' } }],
+  [27, { type: 'mode', mode: 'learned' }],
+  [66, { type: 'clear', index: 0 }],
+]
+
+function play({ act, runUntil }, { speed = 3600, from = 0 } = {}) {
+  for (const [minutes, action] of ACTIONS.filter(([at]) => at >= from)) {
+    runUntil(minutes, speed)
+    act(action)
+  }
+  runUntil(90, speed)
+}
+
+test('the same actions give the same run at any speed', async () => {
+  const [slow, fast] = [openRoom(), openRoom()]
+  for (const [desk, speed] of [
+    [slow, 30],
+    [fast, 3600],
+  ]) {
+    play(desk, { speed })
+    await desk.room.end()
+  }
+  expect(rowsOf(slow.store, slow.run)).toHaveLength(181)
+  expect(rowsOf(slow.store, slow.run)).toEqual(rowsOf(fast.store, fast.run))
+  expect(await verifyRun(slow.services, slow.run)).toMatchObject({ identical: true })
+})
+
+test('the plant keeps pace with the clock, in at most twenty frames a second', () => {
+  const { room, frames, adjust } = openRoom()
+  adjust({ frozen: false, speed: 3600 })
+  frames.length = 0
+  vi.advanceTimersByTime(2000)
+  expect(room.frame.moment.seconds).toBe(7200)
+  expect(frames).toHaveLength(40)
+})
+
+test('the store is never more than a quarter of a second behind', () => {
+  const { room, store, run, adjust } = openRoom()
+  adjust({ frozen: false, speed: 600 })
+  for (let frame = 0; frame < 30; frame++) {
+    vi.advanceTimersByTime(50)
+    expect(room.frame.moment.seconds - 3600 * store.runs.summary(run).hours).toBeLessThanOrEqual(600 / 4)
+  }
+})
+
+describe('backtracking', () => {
+  test.each([0, 12, 24, 63])(
+    'to minute %i and repeating the same actions gives the same run',
+    async (minutes) => {
+      const desk = openRoom()
+      play(desk)
+      const branch = desk.room.backtrack({ seconds: 60 * minutes })
+      expect(desk.room.frame).toMatchObject({
+        run: branch,
+        moment: { seconds: 60 * minutes },
+        settings: { frozen: true },
+      })
+      play(desk, { from: minutes })
+      await desk.room.end()
+
+      expect(desk.store.runs.summary(desk.run)).toMatchObject({
+        abandoned: true,
+        status: 'finished',
+        hours: 1.5,
+      })
+      expect(desk.store.runs.summary(branch).parent).toBe(desk.run)
+      expect(rowsOf(desk.store, branch)).toEqual(rowsOf(desk.store, desk.run))
+      const story = (run) =>
+        desk.store.runs
+          .open(run)
+          .events()
+          .filter(({ kind }) => kind !== 'backtrack')
+      expect(story(branch)).toEqual(story(desk.run))
+      expect(await verifyRun(desk.services, branch)).toMatchObject({ identical: true })
+    },
+  )
+
+  test('to a named snapshot undoes what was done after it in the same tick, and no more', () => {
+    const { room, store, run, act, runUntil } = openRoom()
+    runUntil(9)
+    act({ type: 'set', tag: 'air', value: 1.5 })
+    room.operate((shift) => shift.saveSnapshot('Before'))
+    act({ type: 'inject', plan: { fault: 'air-loss' } })
+    const { seconds, actionCount } = store.runs.open(run).snapshots(0)[0]
+    const { channels } = store.runs.open(room.backtrack({ seconds, actionCount })).details
+    expect(room.frame.moment.status.faults).toEqual([])
+    expect(room.frame.moment.values[channels.findIndex(({ id }) => id === 'air')]).toBe(1.5)
+  })
+
+  test('keeps the freezes of the abandoned stretch on the record', () => {
+    const { room, store, adjust, runUntil } = openRoom()
+    runUntil(30)
+    adjust({ frozen: true })
+    const kinds = store.runs
+      .open(room.backtrack({ seconds: 60 }))
+      .events()
+      .map(({ kind }) => kind)
+    expect(kinds).toEqual(['freeze', 'backtrack'])
+  })
+})
+
+test('a shift that is put aside and resumed ends as if it had never stopped', async () => {
+  const [steady, broken] = [openRoom(), openRoom()]
+  play(steady)
+  await steady.room.end()
+  broken.runUntil(1.25, 100)
+  broken.room.leave()
+  expect(broken.store.runs.summary(broken.run).status).toBe('interrupted')
+  broken.room.resume(broken.run)
+  broken.runUntil(3, 100)
+  play(broken)
+  await broken.room.end()
+  expect(rowsOf(broken.store, broken.run)).toEqual(rowsOf(steady.store, steady.run))
+})
+
+test('a new high-priority alarm slows a fast run to 1× at the moment that it is raised', () => {
+  const { room, act, adjust } = openRoom()
+  act({ type: 'inject', plan: { fault: 'air-loss', atMinutes: 10 } })
+  adjust({ frozen: false, speed: 3600 })
+  vi.advanceTimersByTime(1000)
+  const { settings, notice, moment } = room.frame
+  expect(settings.speed).toBe(1)
+  expect(notice.text).toMatch(/Blower pressure low/)
+  expect(moment.seconds).toBe(moment.status.alarms[0].raisedAt)
+})
+
+test('a full disk freezes the shift with a message, and nothing is lost once there is room', async () => {
+  const { services, room, store, run, adjust, runUntil } = openRoom()
+  store.db.pragma(`max_page_count = ${store.db.pragma('page_count', { simple: true }) + 50}`)
+  adjust({ frozen: false, speed: 3600 })
+  vi.advanceTimersByTime(5000)
+  expect(room.frame).toMatchObject({
+    settings: { frozen: true },
+    notice: { text: expect.stringMatching(/disk is full/) },
+  })
+  const frozenAt = room.frame.moment.seconds
+  adjust({ frozen: false })
+  vi.advanceTimersByTime(1000)
+  expect(room.frame.moment.seconds).toBe(frozenAt)
+
+  store.db.pragma('max_page_count = 1000000')
+  runUntil(360)
+  await room.end()
+  expect(rowsOf(store, run)).toHaveLength(721)
+  expect(await verifyRun(services, run)).toMatchObject({ identical: true })
+})
+
+test('a refused action names its cause and leaves no trace', () => {
+  const { store, run, act } = openRoom()
+  expect(() => act({ type: 'set', tag: 'froth.depth', value: 70 })).toThrow(
+    'Froth depth of 70 is out of range: it takes 8 to 50 cm.',
+  )
+  expect(() => act({ type: 'set', tag: 'xanthate', value: 1 })).toThrow(
+    /Unknown set-point "xanthate". Choose from: froth.depth/,
+  )
+  expect(store.runs.open(run).events()).toEqual([])
+})
+
+test('a shift ends by itself at its length', async () => {
+  const { room, store, run, adjust } = openRoom({ scenario: 'steady-ore' })
+  adjust({ frozen: false, speed: 3600 })
+  await vi.advanceTimersByTimeAsync(13_000)
+  expect(room.frame).toBeNull()
+  expect(store.runs.summary(run)).toMatchObject({ status: 'finished', hours: 12 })
+})
