@@ -94,6 +94,7 @@ test('the console is worked from the keyboard, fits a small screen, and is acces
   await keyboard.press('Enter')
 
   await button(page, 'Advisory').press('Enter')
+  await expect(button(page, /^Accept/)).toBeEnabled()
   await keyboard.press('a')
   await expect(page.getByLabel('Collector, g/t')).not.toHaveValue('25.0')
 

@@ -57,8 +57,8 @@ test('the same actions give the same run at any speed', async () => {
 
 test('the plant keeps pace with the clock, in at most twenty frames a second', () => {
   const { room, frames, adjust } = openRoom()
-  adjust({ frozen: false, speed: 3600 })
   frames.length = 0
+  adjust({ frozen: false, speed: 3600 })
   vi.advanceTimersByTime(2000)
   expect(room.frame.moment.seconds).toBe(7200)
   expect(frames).toHaveLength(40)

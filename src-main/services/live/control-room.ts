@@ -18,6 +18,7 @@ const LASTING_EVENTS: readonly EventKind[] = ['freeze', 'hint', 'backtrack']
 export class ControlRoom {
   private current: LiveShift | undefined
   private timer: NodeJS.Timeout | undefined
+  private publishedEarly = false
 
   constructor(
     private readonly services: Services,
@@ -75,11 +76,12 @@ export class ControlRoom {
     return run
   }
 
-  /** Does something to the live shift. While it is frozen no frames flow, so one is sent. */
+  /** Does something to the live shift, and shows it at once, in place of the next timed frame. */
   operate(change: (shift: LiveShift) => void): void {
     const shift = this.require()
     change(shift)
-    if (shift.settings.frozen) this.publish(shift.frame)
+    this.publish(shift.frame)
+    this.publishedEarly = true
   }
 
   async end(): Promise<void> {
@@ -169,7 +171,8 @@ export class ControlRoom {
       const wasFrozen = shift.settings.frozen
       shift.pass(now - last)
       last = now
-      if (!wasFrozen) this.publish(shift.frame)
+      if (!wasFrozen && (!this.publishedEarly || shift.settings.frozen)) this.publish(shift.frame)
+      this.publishedEarly = false
       if (shift.isComplete) this.end().catch((error: unknown) => this.reportFailure(shift, error))
     }, FRAME_MS)
   }
