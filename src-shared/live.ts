@@ -54,7 +54,7 @@ export interface LiveFrame {
   stored: number
   settings: LiveSettings
   /** Why the run froze or slowed by itself. */
-  notice: { text: string; isFailure: boolean } | null
+  notice: { text: string; slowedFrom?: number } | null
   /** Positions of the lesson's hints that have been asked for. */
   hints: number[]
   phase: 'running' | 'scoring' | 'ended'

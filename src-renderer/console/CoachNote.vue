@@ -20,7 +20,7 @@ watch(dueCount, (count) => (step.value = count), { immediate: true })
 <template>
   <div v-if="step > 0" class="coach row">
     <Lightbulb />
-    <p class="grow" role="status">{{ ordered[step - 1].text }}</p>
+    <p :key="dueCount" class="grow" role="status">{{ ordered[step - 1].text }}</p>
     <button class="small quiet" aria-label="Previous step" :disabled="step === 1" @click="step--">
       <ChevronLeft />
     </button>
@@ -37,5 +37,15 @@ watch(dueCount, (count) => (step.value = count), { immediate: true })
   padding: 0.3rem 0.4rem 0.3rem 0.8rem;
   border-bottom: 1px solid var(--line);
   background: var(--selected);
+}
+/* A new step should catch the eye of someone who is watching the plant. */
+p {
+  animation: arrive 2s;
+}
+@keyframes arrive {
+  from {
+    background: var(--raised);
+    box-shadow: 0 0 0 0.3rem var(--raised);
+  }
 }
 </style>

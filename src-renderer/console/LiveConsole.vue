@@ -23,6 +23,7 @@ const { run, frame } = provideLiveRun(props.view, props.first)
 
 const frozen = computed(() => frame.value.settings.frozen)
 const notice = computed(() => frame.value.notice?.text)
+const slowedFrom = computed(() => frame.value.notice?.slowedFrom)
 const hintsAsked = computed(() => frame.value.hints.join())
 const handingOver = ref(
   props.first.clock === 0 && props.first.settings.frozen && props.view.summary.branchSeconds === null,
@@ -59,8 +60,13 @@ useShortcuts({ i: () => (drawerOpen.value = !drawerOpen.value) })
       </ConfirmButton>
     </template>
     <template #banner>
-      <p v-if="notice" class="notice" role="alert">{{ notice }}</p>
-      <CoachNote v-else-if="view.scenario?.lesson && !handingOver" :guide="view.scenario.lesson.guide" />
+      <div v-if="notice" class="notice row">
+        <p class="grow" role="alert">{{ notice }}</p>
+        <button v-if="slowedFrom" class="small" @click="call('live.adjust', { speed: slowedFrom })">
+          Back to {{ slowedFrom }}×
+        </button>
+      </div>
+      <CoachNote v-if="view.scenario?.lesson && !handingOver" :guide="view.scenario.lesson.guide" />
     </template>
     <template #footer><AlarmBar /></template>
   </ConsoleLayout>
@@ -81,7 +87,7 @@ useShortcuts({ i: () => (drawerOpen.value = !drawerOpen.value) })
 
 <style scoped>
 .notice {
-  padding: 0.35rem 0.8rem;
+  padding: 0.25rem 0.4rem 0.25rem 0.8rem;
   border-bottom: 1px solid var(--line);
   background: var(--selected);
   font-weight: 560;

@@ -34,6 +34,8 @@ export interface RunContext extends RunFeed {
   faceplate: string | null
   /** The trended channels. */
   trends: string[]
+  /** The procedure, and the step of it, that was last taken in order. */
+  lastStep: number[]
   has(channel: string): boolean
   value(channel: string): number
   /** A tag, or what is known of an imported channel. */
@@ -83,6 +85,7 @@ export function provideRun(feed: RunFeed): RunContext {
   const state = reactive({
     status,
     alarms,
+    lastStep: [-1, -1],
     faceplate: ref<string | null>(null),
     trends: [...new Set(usual)].slice(0, TREND_COUNT),
   })

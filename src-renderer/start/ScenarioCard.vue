@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { CircleCheck, SlidersHorizontal } from '@lucide/vue'
-import { formatDuration, formatNumber } from '#shared/format'
+import { formatNumber } from '#shared/format'
+import type { PlantDescription } from '#shared/plant'
 import { isPassed } from '#shared/progress'
 import type { Scenario } from '#shared/scenario'
 
-defineProps<{ scenario: Scenario; plant: string; best: number | null }>()
+const props = defineProps<{ scenario: Scenario; plant: PlantDescription; best: number | null }>()
 defineEmits<{ start: []; configure: [] }>()
 
 const DIFFICULTIES = ['Easy', 'Moderate', 'Hard']
+const { hours, speed = props.plant.display.speed } = props.scenario
+const length = `${hours} h in ${Math.ceil((60 * hours) / speed)} min`
 </script>
 
 <template>
@@ -17,10 +20,7 @@ const DIFFICULTIES = ['Easy', 'Moderate', 'Hard']
     </h3>
     <p class="grow prose">{{ scenario.summary }}</p>
     <div class="row small muted">
-      <span class="grow clip"
-        >{{ plant }} · {{ formatDuration(3600 * scenario.hours) }} ·
-        {{ DIFFICULTIES[scenario.difficulty - 1] }}</span
-      >
+      <span class="grow">{{ plant.title }} · {{ DIFFICULTIES[scenario.difficulty - 1] }} · {{ length }}</span>
       <b v-if="best !== null" class="best row"
         ><CircleCheck v-if="isPassed(best)" aria-label="Passed" />Best {{ formatNumber(best) }}</b
       >

@@ -26,14 +26,14 @@ const scored = useQuery('runs.list', () => ({
 const configuring = ref<Scenario | null>(null)
 
 const sections = computed(() => {
-  const plantOrder = (scenario: Scenario): number =>
-    plants.value?.findIndex(({ id }) => id === scenario.plant) ?? 0
-  const all = (listed.value ?? []).toSorted(
-    ({ scenario: a }, { scenario: b }) =>
-      (a.lesson?.order ?? 0) - (b.lesson?.order ?? 0) ||
-      plantOrder(a) - plantOrder(b) ||
-      a.difficulty - b.difficulty,
-  )
+  const all = (plants.value ?? [])
+    .flatMap((plant) =>
+      (listed.value ?? [])
+        .filter(({ scenario }) => scenario.plant === plant.id)
+        .sort((a, b) => a.scenario.difficulty - b.scenario.difficulty)
+        .map((entry) => ({ ...entry, plant })),
+    )
+    .sort((a, b) => (a.scenario.lesson?.order ?? 0) - (b.scenario.lesson?.order ?? 0))
   return [
     {
       title: 'Lessons',
@@ -80,10 +80,10 @@ async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenari
       </div>
       <ul class="plain cards">
         <ScenarioCard
-          v-for="{ scenario } in entries"
+          v-for="{ scenario, plant } in entries"
           :key="scenario.id"
           :scenario="scenario"
-          :plant="plants?.find(({ id }) => id === scenario.plant)?.title ?? ''"
+          :plant="plant"
           :best="bestScore(scenario)"
           @start="start({ scenario: scenario.id })"
           @configure="configuring = scenario"

@@ -106,7 +106,7 @@ export class LiveShift {
 
   fail(error: unknown): void {
     this.settings.frozen = true
-    this.notice = { text: `The shift is frozen. ${messageOf(explainFailure(error))}`, isFailure: true }
+    this.notice = { text: `The shift is frozen. ${messageOf(explainFailure(error))}` }
   }
 
   private guarded(work: () => void): void {
@@ -139,7 +139,10 @@ export class LiveShift {
   private slowForAlarm(): void {
     const { newAlarm, settings } = this
     if (!newAlarm || !settings.slowOnAlarm || settings.speed === 1) return
-    this.notice = { text: `Slowed from ${settings.speed}× to 1×: ${newAlarm.text}.`, isFailure: false }
+    this.notice = {
+      text: `Slowed from ${settings.speed}× to 1×: ${newAlarm.text}.`,
+      slowedFrom: settings.speed,
+    }
     settings.speed = 1
     this.owed = 0
   }

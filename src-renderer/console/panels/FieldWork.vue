@@ -44,14 +44,14 @@ const reports = computed(() => (events.value ?? []).filter(({ kind }) => kind ==
         <FlaskConical />Ask for a sample
       </button>
     </div>
-    <dl v-if="lab?.latest">
+    <dl v-if="lab?.latest" class="row wrap">
       <div class="row">
-        <dt class="grow muted">Sampled at</dt>
-        <dd class="number">{{ formatClock(lab.latest.takenAt) }}</dd>
+        <dt class="muted">Sampled at</dt>
+        <dd>{{ formatClock(lab.latest.takenAt) }}</dd>
       </div>
       <div v-for="(value, id) in lab.latest.values" :key="id" class="row">
-        <dt class="grow muted clip" :title="run.tag(id).label">{{ run.tag(id).label }}</dt>
-        <dd class="number">{{ formatValue(value ?? NaN, run.tag(id)) }}</dd>
+        <dt class="muted">{{ run.tag(id).label }}</dt>
+        <dd>{{ formatValue(value ?? NaN, run.tag(id)) }}</dd>
       </div>
     </dl>
     <p v-else class="muted">A sample checks the instruments, and reports what they cannot measure.</p>
@@ -76,13 +76,14 @@ const reports = computed(() => (events.value ?? []).filter(({ kind }) => kind ==
 .stack {
   gap: 0.35rem;
 }
-dl {
-  columns: 2;
-  column-gap: 1rem;
+dl.row {
+  gap: 0.1rem 1rem;
 }
 dl .row {
-  gap: 0.2rem;
-  white-space: nowrap;
+  gap: 0.3rem;
+}
+dd {
+  font-weight: 620;
 }
 select {
   width: 100%;

@@ -18,8 +18,15 @@ function isInEffect(action: Action): boolean {
   return action.type === 'set' && run.value(action.tag) === action.value
 }
 
-async function perform(actions: readonly Action[]): Promise<void> {
-  for (const action of actions) await run.act(action)
+/** A later step may undo an earlier one's setting, which is then still done. */
+function isDone(step: number): boolean {
+  const [last, index] = run.lastStep
+  return (last === chosen.value && step <= index) || steps.value[step].actions.every(isInEffect)
+}
+
+async function perform(step: number): Promise<void> {
+  if (step === 0 || isDone(step - 1)) run.lastStep = [chosen.value, step]
+  for (const action of steps.value[step].actions) await run.act(action)
 }
 </script>
 
@@ -29,13 +36,8 @@ async function perform(actions: readonly Action[]): Promise<void> {
     <div v-for="(step, i) in steps" :key="step.text" class="row">
       <b>{{ i + 1 }}</b>
       <span class="grow">{{ step.text }}</span>
-      <button
-        class="small"
-        :aria-label="`Do step ${i + 1}`"
-        :disabled="step.actions.every(isInEffect)"
-        @click="perform(step.actions)"
-      >
-        <Check v-if="step.actions.every(isInEffect)" /><template v-else>Do</template>
+      <button class="small" :aria-label="`Do step ${i + 1}`" :disabled="isDone(i)" @click="perform(i)">
+        <Check v-if="isDone(i)" /><template v-else>Do</template>
       </button>
     </div>
   </div>
