@@ -20,6 +20,8 @@ const STRETCH = {
   after: z.string().optional(),
   fromMinutes: minutesSchema.default(0),
   toMinutes: minutesSchema.optional(),
+  /** Also ends when the fault in `after` does. */
+  untilMended: z.boolean().optional(),
 }
 /** The share of the stretch that earns full points. */
 const shareSchema = z.number().gt(0).max(1).default(0.9)

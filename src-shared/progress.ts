@@ -2,8 +2,8 @@
 export interface LessonProgress {
   scenario: string
   title: string
-  /** Every scored shift, oldest first. */
-  attempts: { run: number; score: number; createdAt: string }[]
+  /** Every scored shift, oldest first. A `retried` one began part of the way through another run. */
+  attempts: { run: number; score: number; createdAt: string; retried: boolean }[]
   best: number | null
 }
 

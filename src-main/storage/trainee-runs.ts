@@ -7,12 +7,13 @@ interface ScoredRun {
   scenario: string
   score: number
   createdAt: string
+  branchSeconds: number | null
 }
 
 /** Oldest first. */
 export function scoredRuns(db: Database): ScoredRun[] {
-  const sql = `SELECT id AS run, trainee, scenario, score, created_at AS createdAt FROM runs
-    WHERE trainee IS NOT NULL AND score IS NOT NULL AND NOT abandoned ORDER BY id`
+  const sql = `SELECT id AS run, trainee, scenario, score, created_at AS createdAt,
+    branch_seconds AS branchSeconds FROM runs WHERE trainee IS NOT NULL AND score IS NOT NULL AND NOT abandoned ORDER BY id`
   return db.prepare<[], ScoredRun>(sql).all()
 }
 

@@ -48,13 +48,16 @@ async function savePdf(): Promise<void> {
   notices.tell(file && `Saved the debrief to ${file}.`)
 }
 
+/** Another go stays with the trainee whose shift this was. */
+const trainee = (): string | null => debrief.value?.summary.trainee ?? preferences.trainee
+
 async function retry(seconds: number): Promise<void> {
-  await call('live.takeOver', { run: props.run, seconds, trainee: preferences.trainee })
+  await call('live.takeOver', { run: props.run, seconds, trainee: trainee() })
   await router.push('/console')
 }
 
 async function takeAgain(scenario: string): Promise<void> {
-  await call('live.start', { scenario, trainee: preferences.trainee })
+  await call('live.start', { scenario, trainee: trainee() })
   await router.push('/console')
 }
 </script>
@@ -92,6 +95,13 @@ async function takeAgain(scenario: string): Promise<void> {
 @page {
   size: A4;
   margin: 12mm 10mm;
+  background: #fff;
+  @bottom-right {
+    content: counter(page) ' of ' counter(pages);
+    font:
+      8pt 'Inter Variable',
+      sans-serif;
+  }
 }
 .screen {
   container-type: inline-size;
@@ -101,6 +111,7 @@ async function takeAgain(scenario: string): Promise<void> {
   width: 189mm;
   margin: 0 auto;
   padding: 0;
+  scrollbar-width: none;
   background: #fff;
 }
 @media print {

@@ -31,8 +31,8 @@ const sides = computed(() => {
         <dd v-for="(action, i) in actions" :key="i">
           <span class="muted number">{{ formatClock(action.seconds) }}</span> {{ action.text }}
         </dd>
-        <dd v-if="held">Averaged: {{ held }}</dd>
-        <dd v-else-if="actions.length === 0">Changed nothing.</dd>
+        <dd v-if="actions.length === 0">No moves by hand.</dd>
+        <dd v-if="held">On average: {{ held }}</dd>
       </div>
     </dl>
     <button v-if="canRetry" class="no-print" @click="$emit('retry')">

@@ -33,13 +33,13 @@ const dateOf = (createdAt: string): string =>
           <td>
             <div class="row">
               <RouterLink
-                v-for="{ run, score } in attempts.slice(-MOST_ATTEMPTS)"
+                v-for="{ run, score, retried } in attempts.slice(-MOST_ATTEMPTS)"
                 :key="run"
                 class="attempt number"
                 :to="`/history/${run}/debrief`"
-                :aria-label="`Score ${score}: debrief of run ${run}`"
+                :aria-label="`Score ${score}${retried ? ', retried' : ''}: debrief of run ${run}`"
               >
-                {{ score }}
+                {{ score }}{{ retried ? '*' : '' }}
               </RouterLink>
             </div>
           </td>

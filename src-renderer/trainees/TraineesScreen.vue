@@ -76,7 +76,9 @@ async function remove(name: string): Promise<void> {
           </ConfirmButton>
         </div>
         <ProgressTable :lessons="shown.lessons" />
-        <p class="small muted">A lesson is passed at {{ PASS_MARK }}.</p>
+        <p class="small muted">
+          A lesson is passed at {{ PASS_MARK }}. A star marks a score made after a backtrack or a retry.
+        </p>
       </section>
       <NameDialog
         v-if="renaming"

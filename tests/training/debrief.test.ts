@@ -120,6 +120,13 @@ test('the worst stretches are where the shadow gained most, and a level shift ha
     { first: 5, last: 15, lost: 10 },
   ])
   expect(worstStretches(shadow, shadow)).toEqual([])
+  const sooner = earned.map((_, row) => gain(row, 48, 3))
+  expect(
+    worstStretches(
+      sooner,
+      earned.map((_, row) => gain(row, 50, 3)),
+    ),
+  ).toEqual([])
 })
 
 describe('a trainee', () => {

@@ -102,8 +102,19 @@ test.each([
   [DEEP, [[20, depth(35)]], 0, '100 % of the time between 00:20 and 01:00'],
   [DEEP, [[30, depth(35)]], 20, '75 % of the time'],
   [DEEP, [[45, depth(35)]], 40, 'The aim asks for 100 %'],
+  [
+    { ...DEEP, untilMended: true },
+    [
+      [20, depth(35)],
+      [25, MEND],
+      [45, depth(25)],
+    ],
+    0,
+    'between 00:20 and 00:45',
+  ],
+  [{ ...DEEP, untilMended: true, fromMinutes: 30 }, [[25, MEND]], 0, 'over by 00:45'],
   [LAB, [[15, { type: 'lab-sample' }]], 0, 'at 00:15'],
-  [LAB, [[5, { type: 'lab-sample' }]], 40, 'at no time between 00:10 and 00:30'],
+  [LAB, [[5, { type: 'lab-sample' }]], 40, 'ask for a lab sample was between 00:10 and 00:30'],
   [
     { type: 'mode', modes: ['advisory'] },
     [[6, { type: 'mode', mode: 'advisory' }]],

@@ -94,6 +94,8 @@ function checkAimTest(scenario: Scenario, test: AimTest, field: string): void {
   }
   if (!('fromMinutes' in test)) return
   checkAfter(scenario, test, field)
+  if (test.untilMended && test.after === undefined)
+    throw new UserError(`${field}.untilMended: It needs a fault, named in "after".`)
   if (test.fromMinutes >= (test.toMinutes ?? Infinity))
     throw new UserError(`${field}.toMinutes: It must be later than "fromMinutes".`)
   if (test.fromMinutes >= 60 * scenario.hours)

@@ -18,12 +18,12 @@ interface Stretch {
 const NOT_REACHED: Mark = { credit: 0, explanation: 'The shift did not get as far as this aim.' }
 
 const ACTION_WORDS: Readonly<Record<Test<'action'>['action'], string>> = {
-  'lab-sample': 'A lab sample was asked for',
-  'accept-advice': 'The advice was accepted',
-  acknowledge: 'An alarm was acknowledged',
-  shelve: 'An alarm was shelved',
-  'loop-trim': 'A loop was trimmed',
-  'loop-tuning': 'A loop was retuned',
+  'lab-sample': 'ask for a lab sample',
+  'accept-advice': 'accept the advice',
+  acknowledge: 'acknowledge an alarm',
+  shelve: 'shelve an alarm',
+  'loop-trim': 'trim a loop',
+  'loop-tuning': 'retune a loop',
 }
 
 export function judgeAim(test: AimTest, shift: Evidence): Mark {
@@ -36,7 +36,11 @@ export function judgeAim(test: AimTest, shift: Evidence): Mark {
   if (test.type === 'repair') return fault ? judgeRepair(test, shift, fault) : NOT_REACHED
 
   const from = dueAt({ after: test.after, minutes: test.fromMinutes }, faults)
+  const mendedAt = (test.untilMended ? fault?.endedAt : null) ?? Infinity
+  if (fault?.endedAt === mendedAt && mendedAt <= from)
+    return { credit: 1, explanation: `The fault was over by ${formatClock(mendedAt)}, before this arose.` }
   const to = Math.min(
+    mendedAt,
     dueAt({ after: test.after, minutes: test.toMinutes ?? Infinity }, faults),
     shift.seconds,
   )
@@ -65,7 +69,7 @@ function conditionOf(
 ): { what: string; passes: (scan: number) => boolean } {
   const { plant } = shift
   if (test.type === 'hold')
-    return { what: `${describeLimit(plant, test)}: true`, passes: (scan) => shift.isWithin(test, scan) }
+    return { what: `${describeLimit(plant, test)}: met`, passes: (scan) => shift.isWithin(test, scan) }
   if (test.type === 'mode') {
     return {
       what: `The plant was in ${test.modes.map((mode) => MODE_LABELS[mode]).join(' or ')}`,
@@ -85,8 +89,8 @@ function judgeAction({ action }: Test<'action'>, { events }: Evidence, { from, t
       kind === 'action' && subject === action && seconds >= from && seconds <= to,
   )
   return done
-    ? { credit: 1, explanation: `${ACTION_WORDS[action]} at ${formatClock(done.seconds)}.` }
-    : { credit: 0, explanation: `${ACTION_WORDS[action]} at no time between ${words}.` }
+    ? { credit: 1, explanation: `Done at ${formatClock(done.seconds)}.` }
+    : { credit: 0, explanation: `The time to ${ACTION_WORDS[action]} was between ${words}.` }
 }
 
 function judgeRepair({ minutes }: Test<'repair'>, { plant }: Evidence, fault: FaultStatus): Mark {

@@ -42,10 +42,11 @@ export function traineeProgress(services: Services): TraineeProgress[] {
     return {
       name,
       lessons: lessons.map(({ id, title }) => {
-        const attempts = (byLesson.get(id) ?? []).map(({ run, score, createdAt }) => ({
+        const attempts = (byLesson.get(id) ?? []).map(({ run, score, createdAt, branchSeconds }) => ({
           run,
           score,
           createdAt,
+          retried: branchSeconds !== null,
         }))
         const best = attempts.length > 0 ? Math.max(...attempts.map(({ score }) => score)) : null
         return { scenario: id, title, attempts, best }
