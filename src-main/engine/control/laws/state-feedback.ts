@@ -5,10 +5,10 @@ import { UserError } from '#shared/errors'
 import { formatValue } from '#shared/format'
 import type { Tag } from '#shared/plant'
 import type { Policy } from '#shared/policy'
-import { clamp } from '../../numerics/clamp'
 import { slotOf } from '../../plants/plant'
 import { checkInRange } from '../../simulation/validation'
 import { coordinateSchema, decode, encode, read, readingSchema } from '../coordinates'
+import { firstOutside, select, SELECTORS } from '../selector'
 import { defineLaw, type Observation } from '../supervisor'
 
 const schema = z.strictObject({
@@ -22,14 +22,14 @@ const schema = z.strictObject({
       bounds: z.tuple([z.number(), z.number()]),
     }),
   ),
-  /** Out of bounds, `project` stops at the bound and `hold` keeps every old set-point (Rule 2). */
-  selector: z.enum(['project', 'hold']),
+  selector: z.enum(SELECTORS),
 })
 export type StateFeedback = z.infer<typeof schema>
 
 /** In scales: an output nearer than this to its usual value is not worth a sentence. */
 const NOTABLE = 0.25
-const MOST_SENTENCES = 2
+/** Characters that the console has room for. */
+const LONGEST_REASON = 160
 
 function checkFit({ inputs, outputs }: StateFeedback, { name, tags }: Policy): void {
   const damaged = (cause: string): UserError => new UserError(`The policy "${name}" is damaged: ${cause}.`)
@@ -63,8 +63,7 @@ export default defineLaw({
           output.gains.reduce((sum, gain, j) => sum + gain * state[j], output.offset),
         ),
       )
-    const isOutside = (value: number, i: number): boolean =>
-      value < outputs[i].bounds[0] || value > outputs[i].bounds[1]
+    const bounds = outputs.map((output) => output.bounds)
 
     /** Names the measurement that pushes an output furthest the way that it has gone. */
     const reasonFor = (i: number, value: number, seen: Observation): string => {
@@ -75,8 +74,8 @@ export default defineLaw({
       from.forEach((slot, j) => pushes.set(slot, (pushes.get(slot) ?? 0) + way * output.gains[j] * state[j]))
       const causes = [...pushes].filter(([slot, push]) => push > 0 && !to.includes(slot))
       const [slot] = maxBy(causes, ([, push]) => push) ?? []
-      const where = `${tag.label} is ${way > 0 ? 'above' : 'below'} its usual ${formatValue(usual, tag)}`
-      const limit = output.bounds.includes(value) ? ' That is as far as the training data went.' : ''
+      const where = `${tag.label} is set ${way > 0 ? 'above' : 'below'} its usual ${formatValue(usual, tag)}`
+      const limit = output.bounds.includes(value) ? ' It is at its bound.' : ''
       if (slot === undefined) return `${where}, following on from the last set-points.${limit}`
       const j = from.indexOf(slot)
       return `${where}, mainly because ${describe(plant.tags[slot], seen[inputs[j].of][slot], state[j])}.${limit}`
@@ -85,14 +84,11 @@ export default defineLaw({
     return {
       start: () => null,
       decide(_memory, seen, out) {
-        const values = wanted(stateOf(seen))
-        const holds = selector === 'hold' && values.some(isOutside)
-        values.forEach(
-          (value, i) => (out[i] = holds ? seen.latest[to[i]] : clamp(value, ...outputs[i].bounds)),
-        )
+        const last = to.map((slot) => seen.latest[slot])
+        out.set(select(selector, wanted(stateOf(seen)), bounds, last))
       },
       explain(_memory, seen, out) {
-        const outside = selector === 'hold' ? wanted(stateOf(seen)).findIndex(isOutside) : -1
+        const outside = selector === 'hold' ? firstOutside(wanted(stateOf(seen)), bounds) : -1
         if (outside >= 0)
           return `Keeping the last set-points: ${plant.tags[to[outside]].label.toLowerCase()} would go out of bounds.`
         const sizes = outputs.map((output, i) => ({
@@ -100,8 +96,9 @@ export default defineLaw({
           size: Math.abs(encode(output, out[i]) - output.offset),
         }))
         const notable = sortBy(sizes, [({ size }) => -size]).filter(({ size }) => size > NOTABLE)
-        const reasons = notable.slice(0, MOST_SENTENCES).map(({ i }) => reasonFor(i, out[i], seen))
-        return reasons.join(' ') || 'The readings call for about the usual set-points.'
+        const reasons = notable.slice(0, 2).map(({ i }) => reasonFor(i, out[i], seen))
+        if (reasons.length === 0) return 'The readings call for about the usual set-points.'
+        return reasons.join(' ').length > LONGEST_REASON ? reasons[0] : reasons.join(' ')
       },
     }
   },

@@ -2,7 +2,7 @@
 import { LuDecomposition, Matrix, QrDecomposition } from 'ml-matrix'
 import { batchLeastSquares, recursiveLeastSquares } from '../../numerics/least-squares'
 import { blocks, quadraticValues } from '../../numerics/matrices'
-import { evaluateOnModel, policyMap, type Criterion, type Evaluate } from './game'
+import { evaluateOnModel, type Criterion, type Evaluate } from './game'
 
 /** A row for each period. */
 export interface Experience {
@@ -14,12 +14,14 @@ export interface Experience {
   next: Matrix
   /** A measured cost, on top of the criterion's known one. */
   costs?: Matrix
+  /** The probing noise in the moves at k+1. Eq. 27 leaves it in z(k+1), which is what biases Algorithm 1. */
+  nextProbing?: Matrix
 }
 
 /** Does the work that depends only on the data once, whatever criteria and policies follow. */
 type Estimator = (experience: Experience) => (criterion: Criterion) => Evaluate
 
-export function quadraticTerms(size: number): number {
+function quadraticTerms(size: number): number {
   return (size * (size + 1)) / 2
 }
 
@@ -57,14 +59,18 @@ type Solver = (regressors: Matrix, targets: Matrix) => Matrix | null
 
 /** Eq. 34. `solverFor` is given the features of z(k). */
 function bellman(solverFor: (present: Matrix) => Solver): Estimator {
-  return ({ states, moves, next, costs }) => {
+  return ({ states, moves, next, costs, nextProbing }) => {
     const z = blocks([[states, moves]])
     const present = features(z)
     const solve = solverFor(present)
     return ({ weights, discount }) => {
       const rho = quadraticValues(weights, z).add(costs ?? 0)
       return (gain) => {
-        const following = features(next.mmul(policyMap(gain).transpose()))
+        const nextMoves = next
+          .mmul(gain.transpose())
+          .neg()
+          .add(nextProbing ?? 0)
+        const following = features(blocks([[next, nextMoves]]))
         const theta = solve(following.mul(-discount).add(present), rho)
         return theta && kernelOf(theta, z.columns)
       }
@@ -92,16 +98,4 @@ export type EstimatorId = keyof typeof ESTIMATORS
 /** The fewest periods that fix an estimator's unknowns, for z of this size. */
 export function unknownsOf(estimator: EstimatorId, size: number, measuredCost: boolean): number {
   return estimator === 'data-efficient' && !measuredCost ? size : quadraticTerms(size)
-}
-
-/**
- * Eq. 27 with z(k+1) as it was applied, probing noise and all. That is what biases Algorithm 1:
- * with the policy's own move there instead, it is eq. 34.
- */
-export function evaluateAsApplied(z: Matrix, nextZ: Matrix, { weights, discount }: Criterion): Matrix | null {
-  const theta = batchLeastSquares(
-    features(nextZ).mul(-discount).add(features(z)),
-    quadraticValues(weights, z),
-  )
-  return theta && kernelOf(theta, z.columns)
 }

@@ -3,18 +3,19 @@ import { range } from 'es-toolkit'
 import { Matrix, solve } from 'ml-matrix'
 import { UserError } from '#shared/errors'
 import { decode } from '../../control/coordinates'
+import type { Bounds } from '../../control/selector'
 import { clamp } from '../../numerics/clamp'
 import { blocks } from '../../numerics/matrices'
 import { slotOf, type Plant } from '../../plants/plant'
 import { unknownsOf, type EstimatorId, type Experience } from './estimators'
 import { columnsOf, samplesOf, type Sample } from './experience'
-import { isSaddle, type Criterion, type Iteration, type Solution } from './game'
+import { isSaddle, type Criterion, type Solution } from './game'
 import type { Period } from './gather'
 import { solveGuarded } from './guard'
 import { checkIndependent, checkLength } from './identifiability'
 import { narrow } from './narrow'
 import { offPolicyLearner } from './off-policy'
-import { indexPosition, inputsOf, type Bounds } from './policy'
+import { indexPosition, inputsOf } from './policy'
 import type { Problem } from './problem'
 
 export interface Fitting {
@@ -26,14 +27,12 @@ export interface Fitting {
   checkpoint?: () => void
 }
 
-export interface Fit {
+export interface Fit extends Solution {
   /** As far as the data covers it. */
   problem: Problem
-  gain: Matrix
   /** The range of each set-point in the data. */
   bounds: Bounds
   usable: number
-  iterations: Iteration[]
   notes: string[]
 }
 
@@ -49,7 +48,7 @@ export function fitGain(plant: Plant, whole: Problem, periods: readonly Period[]
 
   const rows = problem.index?.target ? samples.flatMap(withEachTarget) : samples
   const experience = experienceOf(problem, rows)
-  const behaviour = behaviourOf(problem, rows, fitting.oneStep ?? false)
+  const behaviour = behaviourOf(problem, rows, periods[0].intended !== undefined)
   const learner = offPolicyLearner(experience, estimator)
   const solveFor = (criterion: Criterion): Solution | null => {
     fitting.checkpoint?.()
@@ -65,15 +64,8 @@ export function fitGain(plant: Plant, whole: Problem, periods: readonly Period[]
     solution = solveFor(criterion)
     if (!solution || !isSaddle(solution, criterion.setpoints)) throw noSolution(estimator)
   }
-  const { gain, iterations } = solution ?? { gain: behaviour, iterations: [] }
-  return {
-    problem,
-    gain,
-    bounds: boundsOf(plant, problem, samples),
-    usable: samples.length,
-    iterations,
-    notes,
-  }
+  solution ??= { gain: behaviour, kernel: criterion.weights, iterations: [] }
+  return { ...solution, problem, bounds: boundsOf(plant, problem, samples), usable: samples.length, notes }
 }
 
 function moveCount({ setpoints, disturbances }: Problem): number {
@@ -105,9 +97,9 @@ function experienceOf(problem: Problem, samples: readonly Sample[]): Experience 
 }
 
 /**
- * The gain that comes nearest to the behaviour. Unless it must be `exact` it leaves out the last
- * set-points, or an operator who seldom moves them would give a policy that drifts. A tracking
- * problem starts from no feedback at all.
+ * The gain that comes nearest to the behaviour. Where that is not known `exact`ly it leaves out the
+ * last set-points, or an operator who seldom moves them would give a policy that drifts; and a
+ * tracking problem starts from no feedback at all.
  */
 function behaviourOf(problem: Problem, samples: readonly Sample[], exact: boolean): Matrix {
   const states = columnsOf(samples, 'state')

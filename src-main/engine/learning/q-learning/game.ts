@@ -57,7 +57,7 @@ export function greedyGain(kernel: Matrix, states: number): Matrix | null {
 }
 
 /** Whether the set-points minimise Q and the disturbances maximise it, by at least `margin` for the former. */
-export function isSaddle({ kernel, gain }: Solution, setpoints: number, margin = 0): boolean {
+export function isSaddle({ kernel, gain }: Estimate, setpoints: number, margin = 0): boolean {
   const w = [gain.columns, gain.columns + setpoints]
   const chi = [w[1], kernel.rows]
   return (
@@ -66,8 +66,19 @@ export function isSaddle({ kernel, gain }: Solution, setpoints: number, margin =
   )
 }
 
-function isPositiveDefinite(form: Matrix): boolean {
+export function isPositiveDefinite(form: Matrix): boolean {
   return new CholeskyDecomposition(Matrix.add(form, form.transpose())).isPositiveDefinite()
+}
+
+type Estimate = Pick<Solution, 'kernel' | 'gain'>
+
+export function changeBetween(before: Estimate, after: Estimate, setpoints: number): Iteration {
+  const step = Matrix.sub(after.gain, before.gain)
+  return {
+    kernel: Matrix.sub(after.kernel, before.kernel).norm(),
+    setpointGain: block(step, [0, setpoints]).norm(),
+    disturbanceGain: setpoints < step.rows ? block(step, [setpoints, step.rows]).norm() : 0,
+  }
 }
 
 /** Evaluates and improves until the gain settles, or for `most` rounds. Null if a round fails. */
@@ -83,14 +94,11 @@ export function iteratePolicy(
     const kernel = evaluate(solution.gain)
     const gain = kernel && greedyGain(kernel, first.columns)
     if (!kernel || !gain || !Number.isFinite(gain.norm())) return null
-    const step = Matrix.sub(gain, solution.gain)
-    solution.iterations.push({
-      kernel: Matrix.sub(kernel, solution.kernel).norm(),
-      setpointGain: block(step, [0, setpoints]).norm(),
-      disturbanceGain: setpoints < step.rows ? block(step, [setpoints, step.rows]).norm() : 0,
-    })
-    Object.assign(solution, { gain, kernel })
-    if (step.norm() <= TOLERANCE * gain.norm()) break
+    const next = { gain, kernel }
+    const settled = Matrix.sub(gain, solution.gain).norm() <= TOLERANCE * gain.norm()
+    solution.iterations.push(changeBetween(solution, next, setpoints))
+    Object.assign(solution, next)
+    if (settled) break
   }
   return solution
 }

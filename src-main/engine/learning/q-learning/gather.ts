@@ -26,11 +26,16 @@ export interface Period {
 /** Above the seeds that people compare on, and below those that policies are checked on. */
 const DATA_SEEDS = { first: 1_000_000, count: 1_000_000_000 }
 
-export interface Gathering {
+/** Uniform noise of variance 1. Gaussian tails would reach where Q is far from quadratic, and upset the plant. */
+const EVEN_SPREAD = Math.sqrt(3)
+
+interface Gathering {
   scenario: Scenario
   problem: Problem
   behaviour: Policy
   hours: number
+  /** The standard deviation of the probing, in scales. */
+  probing: number
   /** Gives each run its seed. */
   random: Random
 }
@@ -44,7 +49,7 @@ export function* gather(gathering: Gathering): Generator<Period> {
 }
 
 function* probeOneRun(
-  { problem, behaviour }: Gathering,
+  { problem, behaviour, probing }: Gathering,
   scenario: Scenario,
   seed: number,
 ): Generator<Period> {
@@ -77,7 +82,7 @@ function* probeOneRun(
       const intended = problem.setpoints.map((setpoint, i) => {
         const value = own.includes(setpoint.tag) ? proposal[own.indexOf(setpoint.tag)] : start[slots[i]]
         const centre = encode(setpoint, clamp(value, ...plant.tags[slots[i]].range))
-        out[i] = decode(setpoint, centre + noise.normal())
+        out[i] = decode(setpoint, centre + probing * noise.uniform(-EVEN_SPREAD, EVEN_SPREAD))
         return centre
       })
       out.set(Object.values(problem.held), probed.length)

@@ -11,7 +11,7 @@ export type Learner = (criterion: Criterion, first: Matrix, rounds?: number) => 
  * Maps between X and coordinates in which the data is uncorrelated and of unit size. States that
  * nearly follow each other would otherwise make the regression singular to working precision.
  */
-export function whitening(states: Matrix): { toWhite: Matrix; fromWhite: Matrix } {
+function whitening(states: Matrix): { toWhite: Matrix; fromWhite: Matrix } {
   const sizes = Matrix.pow(states, 2).mean('column').map(Math.sqrt)
   const scaled = states.clone().divRowVector(sizes).div(Math.sqrt(states.rows))
   const { rightSingularVectors: axes, diagonal } = new SingularValueDecomposition(scaled, {

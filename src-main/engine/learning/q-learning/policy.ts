@@ -5,10 +5,9 @@ import type { Policy } from '#shared/policy'
 import type { Reading } from '../../control/coordinates'
 import type { StateFeedback } from '../../control/laws/state-feedback'
 import { manualPolicy } from '../../control/policies'
+import type { Bounds, Selector } from '../../control/selector'
 import { slotOf, type Plant } from '../../plants/plant'
 import type { Problem } from './problem'
-
-export type Bounds = readonly (readonly [number, number])[]
 
 export function indexPosition({ states, index }: Problem): number {
   return states.findIndex(({ tag }) => tag === index?.tag)
@@ -26,7 +25,7 @@ export function policyOf(
   plant: Plant,
   problem: Problem,
   gain: Matrix,
-  selector: StateFeedback['selector'] = 'project',
+  selector: Selector = 'project',
   bounds: Bounds = problem.setpoints.map(({ tag }) => plant.tags[slotOf(plant, tag)].range),
 ): Policy {
   const inputs = inputsOf(problem)

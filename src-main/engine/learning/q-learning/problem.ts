@@ -1,6 +1,14 @@
 /** All that the learner is told of a plant: resources/q-learning/PLANT.json holds one for each objective. */
+import { omit } from 'es-toolkit'
 import { z } from 'zod'
 import { coordinateSchema, readingSchema } from '../../control/coordinates'
+
+const setpointSchema = coordinateSchema.extend({
+  /** Its entry in R. */
+  weight: z.number().min(0).default(0),
+  /** In a record, a loop that is further than this from the set-point was not following it. */
+  tolerance: z.number().positive().optional(),
+})
 
 export const problemSchema = z.strictObject({
   objective: z.enum(['profit', 'track']),
@@ -8,14 +16,7 @@ export const problemSchema = z.strictObject({
   /** X, to which the learner adds a constant 1: that lets a quadratic Q hold an optimum as well as a target. */
   states: z.array(readingSchema),
   /** w. Each scale is also the standard deviation of its probing. */
-  setpoints: z.array(
-    coordinateSchema.extend({
-      /** Its entry in R. */
-      weight: z.number().min(0).default(0),
-      /** In a record, a loop that is further than this from the set-point was not following it. */
-      tolerance: z.number().positive().optional(),
-    }),
-  ),
+  setpoints: z.array(setpointSchema),
   /** Set-points that stay where they are. */
   held: z.record(z.string(), z.number()).default({}),
   /** χ: measured disturbances, of which only the part that X does not foretell counts. */
@@ -32,7 +33,25 @@ export const problemSchema = z.strictObject({
     slopes: z.array(z.strictObject({ setpoint: z.string(), state: z.string(), slope: z.number() })),
   }),
   days: z.number().positive(),
+  /** More coordinates, which pay for their unknowns only with this many days of data in all. */
+  plentiful: z
+    .strictObject({ days: z.number(), states: z.array(readingSchema), setpoints: z.array(setpointSchema) })
+    .optional(),
   /** Gathering starts the plant afresh after this long. */
   runHours: z.number().positive(),
 })
 export type Problem = z.infer<typeof problemSchema>
+
+export function problemFor(problem: Problem, days: number): Problem {
+  const { plentiful, states, setpoints, held } = problem
+  if (!plentiful || days < plentiful.days) return problem
+  return {
+    ...problem,
+    states: [...states, ...plentiful.states],
+    setpoints: [...setpoints, ...plentiful.setpoints],
+    held: omit(
+      held,
+      plentiful.setpoints.map(({ tag }) => tag),
+    ),
+  }
+}

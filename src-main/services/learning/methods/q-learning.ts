@@ -2,6 +2,7 @@ import { uniq } from 'es-toolkit'
 import { controllerLook } from '#shared/controllers'
 import { UserError } from '#shared/errors'
 import type { LearningProgress, LearnRequest, MethodChoice } from '#shared/learning'
+import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
 import { rulePolicy } from '../../../engine/learning/q-learning/policy'
 import type { Problem } from '../../../engine/learning/q-learning/problem'
@@ -11,12 +12,12 @@ import type { Job } from '../../job'
 import { bundledScenario } from '../../scenarios'
 import type { Services } from '../../services'
 import type { Learned, LearningMethod } from '../method'
-import type { Selector } from '../q-learning/outcome'
 import { problemsOf } from '../q-learning/problems'
 import type qLearnRuns from '../q-learning/q-learn-runs.task'
 import type qLearn from '../q-learning/q-learn.task'
 
 const RULE = 'rule'
+const ON_POLICY_ROUNDS = 8
 
 const CHOICES: MethodChoice[] = [
   {
@@ -25,6 +26,14 @@ const CHOICES: MethodChoice[] = [
     options: [
       { id: 'off-policy', label: 'Off-policy (Algorithm 2)' },
       { id: 'on-policy', label: 'On-policy (Algorithm 1)' },
+    ],
+  },
+  {
+    id: 'rounds',
+    label: 'Rounds of gathering',
+    options: [
+      { id: 'usual', label: `One, or ${ON_POLICY_ROUNDS} if on-policy` },
+      ...['4', '16', '64'].map((id) => ({ id, label: `${id}, each around the last policy` })),
     ],
   },
   {
@@ -54,6 +63,7 @@ interface Setting {
   estimator: EstimatorId
   selector: Selector
   onPolicy: boolean
+  rounds: number
 }
 
 async function learnByProbing(
@@ -62,7 +72,7 @@ async function learnByProbing(
   job: Job<LearningProgress>,
 ): Promise<Learned> {
   const { services, plant, ...learning } = setting
-  const { problem } = setting
+  const { problem, rounds } = setting
   const { seed, days = problem.days, around = RULE } = request
   const scenario = bundledScenario(plant.trainingScenario)
   const behaviour =
@@ -73,7 +83,7 @@ async function learnByProbing(
     training,
     job,
   )
-  const data = `${days} days of ${scenario.id} (${usable} periods), probing around "${behaviour.name}".`
+  const data = `${rounds > 1 ? `${rounds} rounds of ` : ''}${days} days of ${scenario.id} (${usable} periods), probing ${rounds > 1 ? 'at first ' : ''}around "${behaviour.name}".`
   return { policy: { ...policy, seed, data }, notes, curves }
 }
 
@@ -82,12 +92,12 @@ async function learnFromRuns(
   request: LearnRequest,
   job: Job<LearningProgress>,
 ): Promise<Learned> {
-  const { services, plant, onPolicy, ...learning } = setting
+  const { services, plant, onPolicy, rounds, ...learning } = setting
   const runs = uniq(request.runs ?? [])
   if (runs.length === 0) throw new UserError('Choose at least one run to learn from.')
-  if (request.days !== undefined || request.around !== undefined)
-    throw new UserError('Learning from runs gathers no data, so it takes neither "days" nor "around".')
   if (onPolicy) throw new UserError('Only off-policy learning can use runs that another controller made.')
+  if (request.days !== undefined || request.around !== undefined || rounds > 1)
+    throw new UserError('Learning from runs gathers no data, so it takes no "days", "around" or "rounds".')
   const summaries = runs.map((run) => services.store.runs.summary(run))
   for (const { run, plant: own } of summaries) {
     if (own === null) throw new UserError(`Run ${run} is mapped to no plant. Import it again with a mapping.`)
@@ -130,13 +140,16 @@ const qLearning: LearningMethod = {
   async learn(services, plant, request, job) {
     const { choices } = request
     const [problem] = problemsOf(plant.id).filter(({ objective }) => objective === choices.objective)
+    const onPolicy = choices.algorithm === 'on-policy'
+    const usualRounds = onPolicy ? ON_POLICY_ROUNDS : 1
     const setting: Setting = {
       services,
       plant,
       problem,
       estimator: choices.estimator as EstimatorId,
       selector: choices.selector as Selector,
-      onPolicy: choices.algorithm === 'on-policy',
+      onPolicy,
+      rounds: choices.rounds === 'usual' ? usualRounds : Number(choices.rounds),
     }
     const learned = await (request.runs ? learnFromRuns : learnByProbing)(setting, request, job)
     const { policy, curves } = learned

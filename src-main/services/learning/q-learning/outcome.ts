@@ -1,6 +1,6 @@
 import { UserError } from '#shared/errors'
 import type { LearningCurve, LearningProgress } from '#shared/learning'
-import type { StateFeedback } from '../../../engine/control/laws/state-feedback'
+import type { Selector } from '../../../engine/control/selector'
 import type { Fit } from '../../../engine/learning/q-learning/fit'
 import type { Iteration } from '../../../engine/learning/q-learning/game'
 import { policyOf } from '../../../engine/learning/q-learning/policy'
@@ -8,7 +8,6 @@ import type { Plant } from '../../../engine/plants/plant'
 import type { TaskContext } from '../../workers'
 import type { Learned } from '../method'
 
-export type Selector = StateFeedback['selector']
 export type Outcome = Learned & { usable: number }
 
 export function outcomeOf(plant: Plant, fit: Fit, selector: Selector): Outcome {
@@ -33,12 +32,19 @@ export function convergence(iterations: readonly Iteration[], title = 'Convergen
 }
 
 /** Passes on each whole per cent of progress, and throws once the job is cancelled. */
-export function reporter(context: TaskContext<LearningProgress>): (stage: string, done: number) => void {
+export function reporter(
+  context: TaskContext<LearningProgress>,
+): (stage: string, done: number, iterations?: Iteration[]) => void {
   let reported = ''
-  return (stage, done) => {
+  return (stage, done, iterations = []) => {
     if (context.isCancelled()) throw new UserError('Cancelled.')
     const step = `${stage} ${Math.floor(100 * done)}`
-    if (step !== reported) context.progress({ stage, done: Math.min(done, 1) })
+    if (step !== reported)
+      context.progress({
+        stage,
+        done: Math.min(done, 1),
+        curves: iterations.length > 0 ? [convergence(iterations)] : [],
+      })
     reported = step
   }
 }

@@ -2,6 +2,7 @@ import { findById, UserError } from '#shared/errors'
 import { formatDuration } from '#shared/format'
 import type { LearningProgress } from '#shared/learning'
 import { isShown } from '#shared/plant'
+import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
 import { fitGain } from '../../../engine/learning/q-learning/fit'
 import type { Period } from '../../../engine/learning/q-learning/gather'
@@ -19,7 +20,7 @@ import { getPlant, plantOf } from '../../../engine/plants/registry'
 import { Store } from '../../../storage/store'
 import type { StoredRun } from '../../../storage/stored-run'
 import type { TaskContext } from '../../workers'
-import { outcomeOf, reporter, type Outcome, type Selector } from './outcome'
+import { outcomeOf, reporter, type Outcome } from './outcome'
 
 interface RunLearning {
   dataDir: string
