@@ -74,6 +74,8 @@ export class Simulation {
   private readonly image: PlantImage
   private readonly income: SimulationState['income']
   private readonly profitSlot: number
+  /** A lesson's reference solution stands in for an attentive operator. */
+  private readonly answersAlarms: boolean
   private readonly leader: Simulation | undefined
   private readonly disturbances: Disturbances
   private readonly faults: FaultSchedule
@@ -93,6 +95,7 @@ export class Simulation {
     this.endTick = Math.max(Math.ceil((3600 * scenario.hours) / plant.scanSeconds - 1e-9), 1) * this.scanTicks
     this.tick = from?.tick ?? 0
     this.leader = options.leader
+    this.answersAlarms = controller.name === 'reference'
     this.profitSlot = slotOf(plant, 'profit')
     this.income = from?.income ?? { true: 0, shown: 0, shownRate: 0 }
     this.journal = new Journal(options.watched ?? false)
@@ -269,6 +272,7 @@ export class Simulation {
     // Through a gap in the measurements the books carry on at the last known rate.
     if (!Number.isNaN(shown[this.profitSlot])) this.income.shownRate = shown[this.profitSlot]
     this.alarms.scan(shown, this.instruments, seconds)
+    if (this.answersAlarms && this.alarms.needAnswer(seconds)) this.perform({ type: 'acknowledge' }, false)
     for (let action; (action = this.script.next(this.faults, seconds));) this.perform(action, false)
     if (this.tick % this.periodTicks === 0 && this.supervision.writes.length > 0) this.supervise()
   }
