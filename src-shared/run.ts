@@ -62,6 +62,8 @@ export interface RunEvent {
   priority?: AlarmPriority
   /** Kept from the trainee until the debrief. */
   hidden?: boolean
+  /** Set where the instructor changed what the trainee is shown, so that it lasts through a resume. */
+  aids?: { showShadow: boolean; showAdvice: boolean }
   /** Set on every action from outside the simulation: replaying these, in order, repeats the run. */
   action?: Action
 }

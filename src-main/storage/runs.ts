@@ -25,6 +25,8 @@ export type RunChanges = Partial<Pick<RunSummary, 'title' | 'note' | 'score' | '
 
 export class Runs {
   private lock: WriterLock | undefined
+  /** A console asks for one run many times a second, and its details can run to megabytes. */
+  private lastOpened: StoredRun | undefined
 
   constructor(
     private readonly db: Database,
@@ -107,12 +109,16 @@ export class Runs {
   }
 
   open(run: number): StoredRun {
+    if (this.lastOpened?.run === run) return this.lastOpened
     const details = this.db
       .prepare<[number], string>('SELECT details FROM run_details WHERE run = ?')
       .pluck()
       .get(run)
     if (details === undefined) throw noSuchRun(run)
-    return new StoredRun(this.db, run, JSON.parse(details) as RunDetails)
+    const stored = new StoredRun(this.db, run, JSON.parse(details) as RunDetails)
+    // A transaction may yet be rolled back, and its run's number used again.
+    if (!this.db.inTransaction) this.lastOpened = stored
+    return stored
   }
 
   summary(run: number): RunSummary {
@@ -150,6 +156,7 @@ export class Runs {
 
   /** Removes a run whatever its state, as its own writer does with a failed import. */
   discard(run: number): void {
+    this.lastOpened = undefined
     this.db.prepare('DELETE FROM runs WHERE id = ?').run(run)
   }
 

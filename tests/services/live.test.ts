@@ -143,6 +143,14 @@ test('a shift that is put aside and resumed ends as if it had never stopped', as
   expect(rowsOf(broken.store, broken.run)).toEqual(rowsOf(steady.store, steady.run))
 })
 
+test('an assessment is still one after it is resumed', () => {
+  const { room, run, runUntil } = openRoom({ assessment: true })
+  runUntil(3)
+  room.leave()
+  room.resume(run)
+  expect(room.frame.settings).toMatchObject({ showShadow: false, showAdvice: false })
+})
+
 test('a new high-priority alarm slows a fast run to 1× at the moment that it is raised', () => {
   const { room, act, adjust } = openRoom()
   act({ type: 'inject', plan: { fault: 'air-loss', atMinutes: 10 } })

@@ -40,12 +40,14 @@ export class ControlRoom {
     const shadowName = scenario.lesson ? 'reference' : chosen.shadow
     const shadow = shadowName ? resolveController(services, scenario, shadowName) : controller
     const spec = { scenario, seed, controller, mode: scenario.mode, shadow }
-    return this.startSpec(spec, trainee, { showShadow: !assessment, showAdvice: !assessment })
+    const run = this.startSpec(spec, trainee)
+    if (assessment) this.operate((shift) => shift.adjust({ showShadow: false, showAdvice: false }))
+    return run
   }
 
   /** Every shift opens frozen, so that the trainee can look around first. */
-  startSpec(spec: RunSpec, trainee: string | null, settings: Partial<LiveSettings> = {}): number {
-    return this.seat(() => Recording.start(this.services.store, spec, trainee), settings)
+  startSpec(spec: RunSpec, trainee: string | null): number {
+    return this.seat(() => Recording.start(this.services.store, spec, trainee))
   }
 
   resume(run: number): number {
@@ -137,7 +139,7 @@ export class ControlRoom {
       const { recording, left } = Recording.branch(this.services.store, from, point, trainee)
       const { seconds } = recording.shift.main
       for (const event of left)
-        if (LASTING_EVENTS.includes(event.kind)) recording.writer.event({ ...event, seconds })
+        if (event.aids || LASTING_EVENTS.includes(event.kind)) recording.writer.event({ ...event, seconds })
       recording.writer.event({ seconds, kind: 'backtrack', text })
       return recording.flush()
     }, settings)
@@ -148,15 +150,13 @@ export class ControlRoom {
     const { main, spec } = recording.shift
     this.leave()
     const speed = spec.scenario.speed ?? main.plant.display.speed
-    const settings = { speed, slowOnAlarm: true, showShadow: true, showAdvice: true, ...chosen, frozen: true }
-    const asked = this.services.store.runs
-      .open(recording.run)
-      .events()
-      .filter(({ kind }) => kind === 'hint')
+    const events = this.services.store.runs.open(recording.run).events()
+    const aids = events.findLast((event) => event.aids)?.aids ?? { showShadow: true, showAdvice: true }
+    const hints = events.filter(({ kind }) => kind === 'hint').map(({ subject }) => Number(subject))
     const shift = new LiveShift(
       recording,
-      settings,
-      asked.map(({ subject }) => Number(subject)),
+      { speed, slowOnAlarm: true, ...aids, ...chosen, frozen: true },
+      hints,
     )
     this.current = shift
     this.keepTime(shift)

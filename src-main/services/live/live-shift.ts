@@ -91,6 +91,7 @@ export class LiveShift {
     const freezing = changes.frozen && !this.settings.frozen
     Object.assign(this.settings, changes)
     if (changes.frozen === false || changes.speed !== undefined) this.notice = null
+    if (changes.showShadow !== undefined || changes.showAdvice !== undefined) this.recordAids()
     if (freezing) this.record({ kind: 'freeze', text: 'Froze the shift' })
     // After a failed write, the plant moves again only once the log has caught up.
     else this.guarded(() => this.flush())
@@ -107,6 +108,12 @@ export class LiveShift {
   fail(error: unknown): void {
     this.settings.frozen = true
     this.notice = { text: `The shift is frozen. ${messageOf(explainFailure(error))}` }
+  }
+
+  private recordAids(): void {
+    const { showShadow, showAdvice } = this.settings
+    const text = `The shadow is ${showShadow ? 'shown' : 'hidden'}, and the advice is ${showAdvice ? 'offered' : 'hidden'}`
+    this.record({ kind: 'instructor', text, aids: { showShadow, showAdvice } })
   }
 
   private guarded(work: () => void): void {
