@@ -1,6 +1,6 @@
 /** Running other programs, and taking turns with other runs of these scripts. */
 import { spawn } from 'node:child_process'
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { constants } from 'node:os'
 import { join } from 'node:path'
 
@@ -62,9 +62,12 @@ export async function exclusively(lock, work) {
   }
 }
 
-/** An old claim counts for nothing, since its id may by now be another program's. */
 function isAtWork(lock, pid) {
   try {
+    // In a container, a killed process can linger as a zombie for good.
+    const status = `/proc/${pid}/status`
+    if (existsSync(status) && readFileSync(status, 'utf8').includes('(zombie)')) return false
+    // An old claim counts for nothing, since its id may by now be another program's.
     return process.kill(Number(pid), 0) && Date.now() - statSync(join(lock, pid)).mtimeMs < LONGEST_STEP_MS
   } catch {
     return false
