@@ -7,9 +7,15 @@ import { chooseMenu, expect, test } from './support'
 test('the app makes no network request', { tag: '@smoke' }, async ({ launch, dataDir }) => {
   const netLog = join(dataDir, 'net-log.json')
   const { app, page } = await launch({ args: [`--log-net-log=${netLog}`] })
-  // The sample runs bring in the workers, SQLite and the charts; typing would bring in a spell checker.
-  await page.getByRole('button', { name: 'Replay a sample run' }).click()
-  await expect(page).toHaveURL(/replay/, { timeout: 60_000 })
+  // A shift brings in SQLite and the charts, a what-if the workers, and typing would bring in a spell checker.
+  await page.getByRole('button', { name: 'Variable ore', exact: true }).first().click()
+  await page.getByRole('button', { name: 'Begin the shift' }).click()
+  await expect(page.getByRole('timer')).toHaveText(/[1-9]/)
+  const whatIf = await page.evaluate(async () => {
+    await window.setpoint.call('live.end', undefined, -1)
+    return window.setpoint.call('runs.whatIf', { run: 1, controller: 'fixed' }, -2)
+  })
+  expect(whatIf).toMatchObject({ result: { status: 'finished' } })
   await chooseMenu(app, 'Help', 'Manual')
   await page.getByRole('searchbox', { name: 'Search the help' }).pressSequentially('frothh depht ')
   await app.close()
