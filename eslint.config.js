@@ -38,8 +38,11 @@ export default defineConfig(
         { ignoreArrowShorthand: true, ignoreVoidOperator: true, ignoreVoidReturningFunctions: true },
       ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      // Indexing is typed as always finding something, so this would condemn real checks.
+      // Indexing is typed as always finding something, so these would condemn real checks.
       '@typescript-eslint/no-unnecessary-condition': 'off',
+      '@typescript-eslint/no-useless-default-assignment': 'off',
+      // Electron declares BrowserWindow twice, and this takes them for different classes.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       // A decoder's caller names the type that was stored.
       '@typescript-eslint/no-unnecessary-type-parameters': 'off',
     },
@@ -50,11 +53,22 @@ export default defineConfig(
     extends: [vue.configs['flat/recommended']],
     languageOptions: { parserOptions: { parser: ts.parser } },
     rules: {
-      // Prettier decides the layout, and vue-tsc finds undefined names.
+      // Prettier decides the layout, and vue-tsc finds undefined names and misused refs.
       ...vue.configs['no-layout-rules'].rules,
       'no-undef': 'off',
+      'vue/no-ref-as-operand': 'off',
       'vue/require-default-prop': 'off',
     },
+  },
+  {
+    // Only vue-tsc knows the types of components and template refs. To ESLint they are all `any`.
+    files: ['**/*.vue', 'src-renderer/{main,router}.ts'],
+    rules: Object.fromEntries(
+      ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+        `@typescript-eslint/no-unsafe-${use}`,
+        'off',
+      ]),
+    ),
   },
   {
     files: ['**/*.{ts,vue}'],

@@ -2,32 +2,38 @@
 import { fail, run } from './processes.js'
 import { ROOT, tool } from './setup.js'
 
-const playwright = tool('@playwright/test', 'playwright')
-const USUAL = {
+const playwright = (project) => [tool('@playwright/test', 'playwright'), 'test', `--project=${project}`]
+const STAGES = {
   format: [tool('prettier'), '--check', '--log-level', 'warn', '.'],
   lint: [tool('eslint'), '--max-warnings', '0', '.'],
   types: [tool('vue-tsc'), '--project', '.'],
   layers: [tool('dependency-cruiser', 'depcruise'), 'src-main', 'src-renderer', 'src-shared'],
   unused: [tool('knip')],
   unit: [tool('vitest'), 'run'],
-  app: [playwright, 'test', '--project=app'],
-  packaged: [playwright, 'test', '--project=packaged'],
+  app: playwright('app'),
+  packaged: playwright('packaged'),
+  installs: playwright('installs'),
 }
-/** The installs need the npm registry, and take a minute or more. */
-const STAGES = { ...USUAL, installs: [playwright, 'test', '--project=installs'] }
+/** The stages of a group run side by side. `installs` is left out, because it needs the npm registry. */
+const USUAL = [['format', 'lint', 'types', 'layers', 'unused'], ['unit'], ['app'], ['packaged']]
 
-const [chosen, ...args] = process.argv.slice(2)
-if (chosen && !(chosen in STAGES))
-  fail(`there is no stage "${chosen}". Try: ${Object.keys(STAGES).join(', ')}`)
-
-const results = []
-for (const name of chosen ? [chosen] : Object.keys(USUAL)) {
-  console.log(`\n== ${name}`)
+async function runStage(name, args) {
   const began = performance.now()
   const status = await run(process.execPath, [...STAGES[name], ...args], { cwd: ROOT })
   // The user's Ctrl+C ends more than the stage.
   if (status === 130 || status === 143) process.exit(status)
-  results.push({ name, passed: status === 0, seconds: (performance.now() - began) / 1000 })
+  return { name, passed: status === 0, seconds: (performance.now() - began) / 1000 }
+}
+
+const [chosen, ...args] = process.argv.slice(2)
+if (chosen && !Object.hasOwn(STAGES, chosen)) {
+  fail(`there is no stage "${chosen}". Choose from: ${Object.keys(STAGES).join(', ')}.`)
+}
+
+const results = []
+for (const group of chosen ? [[chosen]] : USUAL) {
+  console.log(`\n== ${group.join(', ')}`)
+  results.push(...(await Promise.all(group.map((name) => runStage(name, args)))))
 }
 
 console.log()
