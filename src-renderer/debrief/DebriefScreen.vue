@@ -2,6 +2,7 @@
 import { FileDown, History, RotateCcw } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { controllerLook } from '#shared/controllers'
 import type { Debrief } from '#shared/debrief'
 import { messageOf } from '#shared/errors'
 import { formatDuration } from '#shared/format'
@@ -31,7 +32,7 @@ function subtitle({ summary, plantTitle, seconds }: Debrief): string {
     timeStyle: 'short',
   })
   return [
-    summary.trainee,
+    summary.trainee ?? (summary.controller && controllerLook(summary.controller).label),
     plantTitle,
     formatDuration(seconds),
     date,

@@ -3,6 +3,7 @@ import type { Debrief, DebriefTrend } from '#shared/debrief'
 import { formatMoney, formatValue } from '#shared/format'
 import type { Trace } from '#shared/run'
 import type { Chart, Line, Mark } from '../charts/chart'
+import { steadyScale } from '../charts/steady-scale'
 
 interface TimelineChart {
   name: string
@@ -29,16 +30,20 @@ export function timelineCharts({ seconds, shadow, trends, faults }: Debrief): Ti
       ...(shadow ? lineOf('Shadow, shown', trend.shadow, controllerLook(shadow.name)) : []),
     ]
     const marks = [...onsets, ...limits.map((y): Mark => ({ y, tone: 'muted' }))]
+    // Wide enough to show the limits, and never so narrow that it magnifies rounding.
+    const [start, margin] = [trend.truth.values[0], 10 ** -trend.digits]
+    const scale = steadyScale()([...lines.map(({ y }) => y), limits, [start - margin, start + margin]])
     return {
       name: `${trend.label}, ${trend.unit}`,
-      chart: { lines, marks, x, y: { format: (value) => formatValue(value, trend) } },
+      chart: { lines, marks, x, y: { ...scale, format: (value) => formatValue(value, trend) } },
       note:
         limits.length > 0 ? `Limit: ${limits.map((limit) => formatValue(limit, trend)).join(' to ')}` : '',
     }
   }
 
   if (!shadow) return trends.map(trendChart)
-  const y = { format: (value: number): string => formatMoney(value, { signed: true }) }
+  const scale = steadyScale([-1, 1])([shadow.lead.values])
+  const y = { ...scale, format: (value: number): string => formatMoney(value, { signed: true }) }
   const lead = { lines: lineOf('True', shadow.lead), marks: onsets, x, y }
   return [
     { name: 'Against the shadow, $', chart: lead, note: 'Falling means losing.' },

@@ -41,7 +41,10 @@ describe('the debrief', () => {
     expect(shown.values.at(-1) - truth.values.at(-1)).toBeCloseTo(19)
     expect(debrief.stretches).toHaveLength(3)
     expect(debrief.stretches[0].faults).toEqual([debrief.faults[0].text])
-    expect(debrief.assessment.referenceActions[0].text).toBe('Called maintenance to: Cell 2 level sensor')
+    for (const { leadIn, shadowActions } of debrief.stretches) {
+      expect(shadowActions[0].text).toBe('Called maintenance to: Cell 2 level sensor')
+      expect(leadIn).toBeLessThanOrEqual(shadowActions[0].seconds)
+    }
   })
 
   test('scores on the very earnings that were logged for the shift and its shadow', async () => {
@@ -90,6 +93,14 @@ describe('the debrief', () => {
     const spec = unattendedSpec(services, { ...bundledScenario('variable-ore'), hours: 1 }, 'fixed', 1)
     const { run } = await runAndStore(services, { spec })
     expect(await openDebrief(services, run)).toMatchObject({ assessment: null, shadow: null, stretches: [] })
+  })
+
+  test('counts a lesson that was given fewer hours as ended early', async () => {
+    const services = testServices()
+    const spec = unattendedSpec(services, { ...bundledScenario('first-shift'), hours: 0.3 }, 'reference', 1)
+    const { run, score } = await runAndStore(services, { spec })
+    expect(score).toBeLessThanOrEqual(10)
+    expect((await openDebrief(services, run)).assessment.lines.at(-1).explanation).toContain('00:18 of 03:00')
   })
 
   test('gives no score to a stretch that a backtrack abandoned', async () => {

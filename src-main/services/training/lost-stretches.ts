@@ -21,6 +21,18 @@ interface Story {
   faults: readonly FaultStory[]
 }
 
+/** One stretch earlier, or back at the latest fault if the shadow answered that one sooner still. */
+function leadInOf(
+  from: number,
+  to: number,
+  faults: readonly FaultStory[],
+  shadowActions: readonly RunEvent[],
+): number {
+  const usual = Math.max(2 * from - to, 0)
+  const onset = faults.at(-1)?.startedAt ?? usual
+  return shadowActions.some(({ seconds }) => seconds >= onset && seconds < usual) ? onset : usual
+}
+
 export function lostStretches(
   stored: StoredRun,
   { plant, events, shadowActions, faults }: Story,
@@ -39,7 +51,8 @@ export function lostStretches(
   ])
   return worstStretches(earned, shadowEarned).map(({ first, last, lost }) => {
     const [from, to] = [seconds[first], seconds[last]]
-    const leadIn = Math.max(2 * from - to, 0)
+    const during = faults.filter(({ startedAt, endedAt }) => startedAt < to && (endedAt ?? Infinity) > from)
+    const leadIn = leadInOf(from, to, during, shadowActions)
     const movesIn = (log: readonly RunEvent[]): RunEvent[] =>
       log
         .filter((event) => isMove(event) && event.seconds >= leadIn && event.seconds <= to)
@@ -56,9 +69,7 @@ export function lostStretches(
       to,
       lost,
       leadIn,
-      faults: faults
-        .filter(({ startedAt, endedAt }) => startedAt < to && (endedAt ?? Infinity) > from)
-        .map(({ text }) => text),
+      faults: during.map(({ text }) => text),
       differences,
       workedActions: movesIn(events),
       shadowActions: movesIn(shadowActions),

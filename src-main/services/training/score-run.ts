@@ -1,17 +1,29 @@
+import { isEqual } from 'es-toolkit'
+import type { Scenario } from '#shared/scenario'
 import type { Assessment } from '#shared/score'
 import { assess } from '../../engine/training/assess'
 import type { Store } from '../../storage/store'
 import { unattendedSpec } from '../controllers'
 import { simulatedSpec } from '../history/recording'
+import { bundledScenarios } from '../scenarios'
+
+/** A lesson that was given fewer hours than its own has been ended early. */
+function atFullLength(store: Store, scenario: Scenario): Scenario {
+  const { id, hours } = scenario
+  const original =
+    bundledScenarios().find((each) => each.id === id) ?? store.documents<Scenario>('scenario').get(id)
+  return original && original.hours > hours && isEqual({ ...original, hours }, scenario) ? original : scenario
+}
 
 /** Scores a lesson that has just finished, and stores the score. Other runs have none. */
 export function scoreFinishedRun(store: Store, run: number): void {
   const stored = store.runs.open(run)
-  const worked = simulatedSpec(stored)
-  const { scenario, seed } = worked
-  if (!scenario.lesson) return
+  const spec = simulatedSpec(stored)
+  if (!spec.scenario.lesson) return
+  const { seed } = spec
+  const scenario = atFullLength(store, spec.scenario)
   const assessment = assess({
-    worked,
+    worked: { ...spec, scenario },
     reference: unattendedSpec({ store }, scenario, 'reference', seed),
     untouched: unattendedSpec({ store }, scenario, 'manual', seed),
     events: stored.events(),
