@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } fro
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { UserError } from '#shared/errors'
-import { checkForDamage, explainStorageError } from './database'
+import { checkForDamage, explainStorageError, isBusyError } from './database'
 import { databaseFile, type Store } from './store'
 
 /** Writes a consistent copy while others keep writing. The file appears only once it is whole. */
@@ -54,7 +54,7 @@ function isOpenElsewhere(file: string): boolean {
     return false
   } catch (error) {
     // Any other failure means a damaged store, which is just what a restore is for.
-    return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')
+    return isBusyError(error)
   } finally {
     db.close()
   }

@@ -6,6 +6,9 @@ import { MIGRATIONS } from './migrations'
 /** "SETP", which tells our databases from other programs'. */
 const APPLICATION_ID = 0x53455450
 
+/** How long a write waits for another. */
+const PATIENCE_MS = 20_000
+
 /** A larger database would take too long to check whole at every start; its samples are checked as they are read. */
 const CHECKED_WHOLE_BYTES = 64 * 2 ** 20
 const CATALOGUE_TABLES = ['runs', 'heads', 'documents']
@@ -13,7 +16,7 @@ const CATALOGUE_TABLES = ['runs', 'heads', 'documents']
 /** Opens a database for writing, migrating it if it is older. A damaged or newer one is left untouched. */
 export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   if (existsSync(file)) openReadOnly(file, migrations).close()
-  const db = new Sqlite(file, { timeout: 20_000 })
+  const db = new Sqlite(file, { timeout: PATIENCE_MS })
   try {
     db.pragma('journal_mode = WAL')
     db.pragma('synchronous = NORMAL')
@@ -64,7 +67,7 @@ function damaged(file: string, detail: string): UserError {
 function openReadOnly(file: string, migrations = MIGRATIONS): Database {
   let db: Database | undefined
   try {
-    db = new Sqlite(file, { readonly: true, timeout: 20_000 })
+    db = new Sqlite(file, { readonly: true, timeout: PATIENCE_MS })
     const { tables, application, version } = db
       .prepare<[], Record<string, number>>(
         `SELECT (SELECT count(*) FROM sqlite_schema) AS tables, application_id AS application, user_version AS version
@@ -85,6 +88,23 @@ function openReadOnly(file: string, migrations = MIGRATIONS): Database {
   }
 }
 
+export function isBusyError(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')
+}
+
+/** Whether another connection is in the middle of a write. */
+export function isLocked(db: Database): boolean {
+  db.pragma('busy_timeout = 0')
+  try {
+    db.exec('BEGIN IMMEDIATE; COMMIT')
+    return false
+  } catch (error) {
+    return isBusyError(error)
+  } finally {
+    db.pragma(`busy_timeout = ${PATIENCE_MS}`)
+  }
+}
+
 function versionOf(db: Database): number {
   return db.pragma('user_version', { simple: true }) as number
 }
@@ -95,7 +115,7 @@ export function explainStorageError(error: unknown, file = 'The database'): unkn
   if (/CORRUPT|NOTADB/.test(error.code)) return damaged(file, error.message)
   if (/FULL|IOERR/.test(error.code))
     return new UserError('The disk is full or cannot be written. Free some space and try again.')
-  if (/BUSY/.test(error.code))
+  if (isBusyError(error))
     return new UserError('Another program is holding the database. Close it and try again.')
   if (/CANTOPEN|READONLY/.test(error.code))
     return new UserError(`${file} cannot be opened: ${error.message}.`)

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import type { Moment, RunEvent, RunStatus, Status } from '#shared/run'
-import { explainStorageError } from './database'
+import { explainStorageError, isLocked } from './database'
 import { encodeState } from './encoding'
 import { CHUNK_ROWS, type Row, type Samples } from './samples'
 
@@ -38,6 +38,11 @@ export class RunWriter {
   /** Whether a batch writer should flush now. */
   get isFull(): boolean {
     return this.rows.length >= CHUNK_ROWS
+  }
+
+  /** Whether a flush would have to wait for another writer just now. */
+  get wouldWait(): boolean {
+    return isLocked(this.db)
   }
 
   /** Times must not fall. */

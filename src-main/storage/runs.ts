@@ -154,10 +154,19 @@ export class Runs {
     this.discard(run)
   }
 
-  /** Removes a run whatever its state, as its own writer does with a failed import. */
+  /**
+   * Removes a run whatever its state, as its own writer does with a failed import. It goes out of sight
+   * at once, and then a little at a time, so that a long one never holds up a live shift.
+   */
   discard(run: number): void {
+    const { db } = this
     this.lastOpened = undefined
-    this.db.prepare('DELETE FROM runs WHERE id = ?').run(run)
+    db.prepare("UPDATE runs SET status = 'draft', writer = ? WHERE id = ?").run(this.writerId(), run)
+    const some = db.prepare(
+      'DELETE FROM chunk_columns WHERE rowid IN (SELECT rowid FROM chunk_columns WHERE run = ? LIMIT 1000)',
+    )
+    while (some.run(run).changes > 0);
+    db.prepare('DELETE FROM runs WHERE id = ?').run(run)
   }
 
   /** Marks the runs of dead processes as interrupted, and removes their unfinished imports. */

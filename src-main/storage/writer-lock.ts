@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
+import { isBusyError } from './database'
 
 function lock(dataDir: string, id: string): Database {
   mkdirSync(join(dataDir, 'writers'), { recursive: true })
@@ -42,7 +43,7 @@ export function isWriterAlive(dataDir: string, id: string): boolean {
     unlock(lock(dataDir, id))
     return false
   } catch (error) {
-    if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY') return true
+    if (isBusyError(error)) return true
     throw error
   }
 }

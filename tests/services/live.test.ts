@@ -73,6 +73,18 @@ test('the store is never more than a quarter of a second behind', () => {
   }
 })
 
+test('the plant runs on while another program is writing, and catches up afterwards', () => {
+  const { services, room, store, run, adjust } = openRoom()
+  const other = testServices({ dataDir: services.dataDir }).store.db
+  adjust({ frozen: false, speed: 3600 })
+  other.exec('BEGIN IMMEDIATE')
+  vi.advanceTimersByTime(800)
+  other.exec('COMMIT')
+  expect(room.frame).toMatchObject({ notice: null, moment: { seconds: 2880 } })
+  vi.advanceTimersByTime(50)
+  expect(store.runs.summary(run).hours).toBe(0.85)
+})
+
 describe('backtracking', () => {
   test.each([0, 12, 24, 63])(
     'to minute %i and repeating the same actions gives the same run',

@@ -1,6 +1,6 @@
 import type { historyCalls } from '#shared/ipc/history'
 import { backUp, restore } from '../../services/history/backups'
-import { verifyRun, whatIf } from '../../services/history/revisit'
+import { deleteRun, verifyRun, whatIf } from '../../services/history/revisit'
 import { viewOf } from '../../services/history/run-view'
 import { addSampleRuns } from '../../services/history/samples'
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
@@ -20,7 +20,7 @@ export default {
   'runs.snapshots': (run, { services }) =>
     services.store.runs.open(run).snapshots(AUTOMATIC_SNAPSHOTS_LISTED),
   'runs.annotate': ({ run, ...changes }, { services }) => services.store.runs.update(run, changes),
-  'runs.delete': (run, { services }) => services.store.runs.delete(run),
+  'runs.delete': (run, { services }) => deleteRun(services, run),
   'runs.verify': (run, { services, job }) => verifyRun(services, run, job),
   'runs.whatIf': ({ run, controller }, { services, job }) => whatIf(services, run, controller, job),
   'runs.addSamples': (_input, { services }) => addSampleRuns(services),

@@ -1,4 +1,4 @@
-/** Second looks at a stored run. */
+/** What can be done with a stored run. Each takes long enough to need a worker. */
 import { controllerLook } from '#shared/controllers'
 import { UserError } from '#shared/errors'
 import type { RunSummary, Verdict } from '#shared/run'
@@ -7,8 +7,13 @@ import type { Job } from '../job'
 import type { Services } from '../services'
 import { shiftAsItHappened } from './as-it-happened'
 import { runAndStore } from './batch-run'
+import type remove from './delete-run.task'
 import { simulatedSpec } from './recording'
 import type verify from './verify.task'
+
+export function deleteRun(services: Services, run: number): Promise<void> {
+  return services.workers.run<typeof remove>('delete-run', { dataDir: services.store.dataDir, run })
+}
 
 export function verifyRun(services: Services, run: number, job?: Job<number>): Promise<Verdict> {
   return services.workers.run<typeof verify>('verify', { dataDir: services.store.dataDir, run }, job)

@@ -8,6 +8,8 @@ import { explainFailure } from '../failures'
 import type { Recording } from '../history/recording'
 
 const FLUSH_MS = 250
+/** A write is put off while an import or the command line is writing, but never so long that a kill would lose a second. */
+const LATEST_FLUSH_MS = 900
 /** After a longer stall, such as a sleeping computer, the plant does not race to catch up. */
 const LONGEST_STEP_MS = 1000
 
@@ -57,7 +59,8 @@ export class LiveShift {
     this.guarded(() => {
       this.step((Math.min(milliseconds, LONGEST_STEP_MS) / 1000) * this.settings.speed)
       this.sinceFlush += milliseconds
-      if (this.sinceFlush >= FLUSH_MS) this.flush()
+      if (this.sinceFlush < FLUSH_MS) return
+      if (this.sinceFlush >= LATEST_FLUSH_MS || !this.recording.writer.wouldWait) this.flush()
     })
   }
 

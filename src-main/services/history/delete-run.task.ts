@@ -1,0 +1,6 @@
+import { Store } from '../../storage/store'
+
+export default function deleteRun({ dataDir, run }: { dataDir: string; run: number }): void {
+  using store = new Store(dataDir)
+  store.runs.delete(run)
+}
