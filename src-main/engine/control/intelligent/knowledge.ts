@@ -20,9 +20,11 @@ const caseSchema = z.strictObject({
 })
 
 const ruleSchema = z.strictObject({
-  /** Feed-forward compares the latest reading with the cases; feedback compares the period's mean. */
+  /** Whether it acts ahead of an upset, or on what came of one. The advice quotes one rule of each kind. */
   kind: z.enum(['feed-forward', 'feedback']),
   watch: z.string(),
+  /** The mean over the period is less noisy, and half a period older. */
+  reading: z.enum(['latest', 'mean']),
   /** For each `per` that the reading is above the cases', add `move`. Below, take it away. */
   per: z.number().positive(),
   move: byTag,

@@ -24,9 +24,9 @@ export default defineLaw({
       steps: writes.map((id) => rule.move[id] ?? 0),
     }))
     const fire = ({ rule, slot }: (typeof rules)[number], seen: Observation): Firing => {
-      const reading = (rule.kind === 'feedback' ? seen.mean : seen.latest)[slot]
+      const reading = seen[rule.reading][slot]
       const strength = clamp(reading - blend[slot], -rule.upTo, rule.upTo) / rule.per
-      return { rule, reading, expected: blend[slot], strength }
+      return { rule, tag: plant.tags[slot], reading, expected: blend[slot], strength }
     }
     return {
       start: () => null,
@@ -40,13 +40,19 @@ export default defineLaw({
           for (let i = 0; i < out.length; i++) out[i] += strength * each.steps[i]
         }
       },
-      explain(_memory, seen) {
+      explain(_memory, seen, out) {
         const closest = cases.recall(seen.mean)
-        return giveReason(
-          plant,
-          closest,
-          rules.map((each) => fire(each, seen)),
-        )
+        const firings = rules.map((each) => fire(each, seen))
+        const outcomes = outputs.map(({ slot, carry }, i) => {
+          return {
+            tag: plant.tags[slot],
+            recalled: blend[slot],
+            present: seen.latest[slot],
+            advised: out[i],
+            carry,
+          }
+        })
+        return giveReason(closest, firings, outcomes)
       },
     }
   },
