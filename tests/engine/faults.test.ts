@@ -40,10 +40,15 @@ describe('a sensor fault', () => {
   })
 
   test('dropout leaves a gap, also in what is worked out from the reading', () => {
-    const bank = rig().inject('tail.grade:dropout').run(5)
-    expect(['tail.grade', 'recovery', 'profit'].map(bank.shown)).toEqual([NaN, NaN, NaN])
+    const bank = rig().inject('concentrate.grade:dropout').run(5)
+    expect(['concentrate.grade', 'recovery', 'profit'].map(bank.shown)).toEqual([NaN, NaN, NaN])
     expect(bank.truth('recovery')).toBeCloseTo(92.38, 1)
     expect(bank.run(60).simulation.shownEarned).toBeCloseTo(bank.simulation.earned, 0)
+  })
+
+  test('dropout of the tail assay leaves the books to the flow meter', () => {
+    const bank = rig().inject('tail.grade:dropout').set('froth.depth', 15).run(240)
+    expect(bank.shown('profit')).toBeCloseTo(bank.truth('profit'), 0)
   })
 
   test('dropout is intermittent while it ramps in', () => {

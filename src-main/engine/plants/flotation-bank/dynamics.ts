@@ -109,7 +109,7 @@ export class BankDynamics implements Dynamics<BankState> {
     this.writeProducts(bank, values)
   }
 
-  /** The two-product formula, as a metallurgist would use it. */
+  /** The two-product formula, as a metallurgist would use it. With an assay missing, the flow meter gives the pull. */
   derive(shown: Values): void {
     const { at } = this
     const rate = this.feedRate(shown)
@@ -117,7 +117,8 @@ export class BankDynamics implements Dynamics<BankState> {
     const concentrate = shown[at.concentrateGrade]
     const tail = shown[at.tailGrade]
     const pulling = !(shown[at.concentrateFlow] < TRICKLE)
-    const pull = rate < TRICKLE ? NaN : pulling ? clamp((feed - tail) / (concentrate - tail), 0, 1) : 0
+    const share = orElse((feed - tail) / (concentrate - tail), shown[at.concentrateFlow] / rate)
+    const pull = rate < TRICKLE ? NaN : pulling ? clamp(share, 0, 1) : 0
     shown[at.massPull] = 100 * pull
     shown[at.recovery] = pull === 0 ? 0 : Math.min((100 * pull * concentrate) / feed, 100)
     let airSquares = 0
