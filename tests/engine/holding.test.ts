@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { findById } from '#shared/errors'
 import { staleAfter } from '#shared/plant'
+import { slotOf } from '#main/engine/plants/plant'
 import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
 import { builtInPolicies } from '#main/services/controllers'
 import { bundledScenario } from '#main/services/scenarios'
@@ -12,12 +13,17 @@ const readers = PLANT_IDS.flatMap(builtInPolicies)
   .filter(({ tags }) => tags.reads.length > 0)
   .map((policy) => [policy.name, policy.plant, policy])
 
+/** Whether the controller reads a measurement, or something that is worked out from it. */
+function needs(controller, plant, id) {
+  const shown = rig({ plant: plant.id }).simulation.shown.with(slotOf(plant, id), NaN)
+  plant.dynamics.derive(shown)
+  return controller.tags.reads.some((read) => Number.isNaN(shown[slotOf(plant, read)]))
+}
+
 describe.each(readers)('%s on %s', (_name, id, controller) => {
   const plant = getPlant(id)
   const period = plant.supervisorMinutes.usual
-  const faults = plant.faults.filter(
-    ({ tag, effect }) => effect in TROUBLES && controller.tags.reads.includes(tag),
-  )
+  const faults = plant.faults.filter(({ tag, effect }) => effect in TROUBLES && needs(controller, plant, tag))
 
   test.each(faults.map((fault) => [fault.id, fault]))('holds through %s, and says so', (_id, fault) => {
     const run = rig({ ...bundledScenario(plant.trainingScenario), hours: 1000 }, { controller, noisy: true })
@@ -25,7 +31,8 @@ describe.each(readers)('%s on %s', (_name, id, controller) => {
     const periodsToStale = Math.floor(staleAfter(sensor, plant.scanSeconds) / 60 / period) + 1
     const written = () => controller.tags.writes.map(run.shown)
     run.run(2 * period).inject(fault.id)
-    const held = (run.run((periodsToStale - 1) * period), written())
+    run.run((periodsToStale - 1) * period)
+    const held = written()
 
     expect(run.run(2 * period).simulation.status.advice).toMatchObject({
       holding: true,

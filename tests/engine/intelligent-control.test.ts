@@ -165,7 +165,7 @@ describe('the bundled intelligent control', () => {
     expect(meanOf('episodeScore', 'intelligent', bundledScenario(id), 50)).toBeGreaterThan(least)
   })
 
-  test('follows a moving target that it was not tuned on, within specification', () => {
+  test('follows a moving target, within specification', () => {
     const scenario = bundledScenario('cells-moving-target')
     const [fixed, intelligent] = ['fixed', 'intelligent'].map((name) =>
       meanOf('trackingError', name, scenario, 5),

@@ -17,7 +17,10 @@ const mayBeGap = (id) => /(concentrate|tail)\.grade$|recovery$|mass\.pull$/.test
 
 function unphysical({ plant, truth, shown }) {
   return plant.tags.flatMap((tag, slot) => {
-    const [low, high] = tag.range
+    // A loop's integral term is bookkeeping, and may lie beyond its output's range.
+    const [low, high] = plant.loops.some(({ integralTag }) => integralTag === tag.id)
+      ? [-1e6, 1e6]
+      : tag.range
     const slack = 1e-9 * (high - low)
     const inRange = (value) => value >= low - slack && value <= high + slack
     const isTrue = inRange(truth[slot]) || (Number.isNaN(truth[slot]) && mayBeGap(tag.id))

@@ -6,8 +6,9 @@ import type { Draft } from '../tuning/guesses'
 import { tune, usualEvaluations } from '../tuning/tune'
 
 /** An expert's first draft. It gives its cases, or only their feeds, to be completed from the best steady states. */
-type RuleBook = Draft<Pick<Knowledge, 'rules' | 'carry'>> &
-  ({ cases: Draft<Case>[] } | { feeds: Pick<Case, 'when' | 'reason'>[] })
+type RuleBook = Draft<Pick<Knowledge, 'rules' | 'carry'>> & { scenario?: string } & (
+    { cases: Draft<Case>[] } | { feeds: Pick<Case, 'when' | 'reason'>[] }
+  )
 
 const FOLDER = '../../../../resources/rule-books'
 const books = import.meta.glob<RuleBook>('../../../../resources/rule-books/*.json', {
@@ -31,7 +32,7 @@ export default [
         : null,
     async learn(services, plant, request, job) {
       const book = bookOf(plant.id)
-      const { rules, carry } = book
+      const { rules, carry, scenario } = book
       const cases =
         'cases' in book
           ? book.cases
@@ -45,6 +46,7 @@ export default [
         plant,
         {
           method: 'intelligent',
+          scenario,
           draft: { kind: 'intelligent', cases, rules, carry },
           build: (law) => ({ tags: tagsOf(law), law }),
         },

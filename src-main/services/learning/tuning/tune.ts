@@ -22,6 +22,8 @@ const CURVE_POINTS = 200
 export interface Tuning<Data> {
   method: string
   draft: Draft<Data>
+  /** To tune on, if not the plant's training scenario. */
+  scenario?: string
   /** Makes a controller of the draft, once its guesses are settled. */
   build(data: Data): Pick<Policy, 'tags' | 'law'>
 }
@@ -57,7 +59,7 @@ export async function tune<Data>(
   request: LearnRequest,
   job: Job<LearningProgress>,
 ): Promise<Learned> {
-  const training = bundledScenario(plant.trainingScenario)
+  const training = bundledScenario(tuning.scenario ?? plant.trainingScenario)
   const scenario = plant.bestSteadyProfit ? training : { ...training, hours: RUN_HOURS }
   const start = new Float64Array(countGuesses(tuning.draft))
   const { population, seeds, generations } = planSearch(
