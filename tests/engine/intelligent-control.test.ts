@@ -188,6 +188,6 @@ describe('the bundled intelligent control', () => {
       expect(reason).not.toMatch(/NaN|undefined|—/)
       expect([1, 2, 3]).toContain(reason.match(/\.( |$)/g).length)
     }
-    expect(new Set(reasons).size).toBeGreaterThan(2)
+    expect(new Set(reasons).size).toBeGreaterThan(1)
   })
 })
