@@ -64,7 +64,6 @@ const aimSchema = z.strictObject({
   points: z.number().positive().max(100),
   test: aimTestSchema,
 })
-export type Aim = z.infer<typeof aimSchema>
 
 export const lessonSchema = z.strictObject({
   /** Its place on the start screen, lowest first. */

@@ -24,7 +24,7 @@ export function worstStretches(earned: Trace['values'], shadowEarned: Trace['val
     for (let first = 0, last = length; last < rows; first++, last++) {
       const lost = behind(last) - behind(first)
       // Giving back a lead won just before, as when both sides make the same move minutes apart, is no loss.
-      if (behind(last) - behind(Math.max(first - length, 0)) <= negligible) continue
+      if (behind(last) - behind(Math.max(first - 2 * length, 0)) <= negligible) continue
       if (
         lost > (worst?.lost ?? negligible) &&
         !found.some((taken) => first < taken.last && last > taken.first)
