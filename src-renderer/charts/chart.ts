@@ -24,7 +24,7 @@ export interface Axis {
   /** Seconds, shown as a clock. */
   time?: boolean
   logarithmic?: boolean
-  format?(value: number): string
+  format?: (value: number) => string
 }
 
 /** A line across the plot: upright at `x`, or level at `y`. */

@@ -1,6 +1,6 @@
 import { useWindowSize } from '@vueuse/core'
 import { mapValues } from 'es-toolkit'
-import { computed, type ComputedRef } from 'vue'
+import { shallowRef, watch, type ShallowRef } from 'vue'
 import { usePreferences } from '../stores/preferences'
 
 const VARIABLES = {
@@ -18,16 +18,19 @@ const VARIABLES = {
 export type Palette = Record<keyof typeof VARIABLES, string> & { fontSize: number }
 
 /** The theme's colours, for a canvas, which cannot use CSS variables. */
-export function usePalette(): ComputedRef<Palette> {
+export function usePalette(): ShallowRef<Palette> {
   const preferences = usePreferences()
   const { width } = useWindowSize()
-  return computed(() => {
-    // Both change the computed style without Vue's knowing.
-    void [preferences.dark, width.value]
-    const style = getComputedStyle(document.documentElement)
-    return {
-      ...mapValues(VARIABLES, (name) => style.getPropertyValue(name)),
-      fontSize: Math.round(0.85 * parseFloat(style.fontSize)),
-    }
-  })
+  const palette = shallowRef(readPalette())
+  // Both change the computed style without Vue's knowing.
+  watch([() => preferences.dark, width], () => (palette.value = readPalette()), { flush: 'post' })
+  return palette
+}
+
+function readPalette(): Palette {
+  const style = getComputedStyle(document.documentElement)
+  return {
+    ...mapValues(VARIABLES, (name) => style.getPropertyValue(name)),
+    fontSize: Math.round(0.85 * parseFloat(style.fontSize)),
+  }
 }

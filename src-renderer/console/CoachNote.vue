@@ -33,9 +33,9 @@ watch(dueCount, (count) => (step.value = count), { immediate: true })
 
 <style scoped>
 .coach {
-  min-height: 3.5rem;
-  padding: 0.3rem 0.4rem 0.3rem 0.8rem;
-  border-bottom: 1px solid var(--line);
+  margin-top: 0.3rem;
+  padding: 0.15rem 0.3rem 0.15rem 0.7rem;
+  border-radius: 4px;
   background: var(--selected);
 }
 /* A new step should catch the eye of someone who is watching the plant. */

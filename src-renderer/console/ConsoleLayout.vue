@@ -17,15 +17,17 @@ const mimic = plant && mimicOf(plant.mimic)
 
 <template>
   <div class="console" :class="{ bare: !mimic }">
-    <header class="row">
-      <slot name="clock" />
-      <HeadlineFigures v-if="plant" />
-      <h1 class="clip grow" :title="summary.title">{{ summary.title }}</h1>
-      <slot name="actions" />
+    <header>
+      <div class="row bar">
+        <slot name="clock" />
+        <HeadlineFigures v-if="plant" />
+        <h1 class="clip grow" :title="summary.title">{{ summary.title }}</h1>
+        <slot name="actions" />
+      </div>
+      <slot name="banner" />
     </header>
     <template v-if="mimic">
       <section class="mimic panel" aria-label="Plant">
-        <slot name="banner" />
         <div class="drawing"><component :is="mimic" /></div>
       </section>
       <SetpointPanel class="setpoints" />
@@ -41,7 +43,7 @@ const mimic = plant && mimicOf(plant.mimic)
 <style scoped>
 .console {
   display: grid;
-  grid-template: auto minmax(0, 1fr) minmax(0, 0.72fr) auto / minmax(0, 1fr) 28rem;
+  grid-template: auto minmax(0, 1fr) minmax(0, 0.68fr) auto / minmax(0, 1fr) 28rem;
   gap: 0.4rem;
   height: 100%;
   padding: 0 0.4rem 0.4rem;
@@ -51,7 +53,7 @@ footer {
   grid-column: 1 / -1;
   min-width: 0;
 }
-header {
+header > .bar {
   height: 3.7rem;
   padding: 0.3rem 0.3rem 0 0.5rem;
 }

@@ -45,7 +45,7 @@ dl {
 }
 dl > div {
   min-width: 7rem;
-  max-width: 17rem;
+  max-width: 18.5rem;
   padding: 0 0.9rem;
   border-left: 1px solid var(--line);
   line-height: 1.2;

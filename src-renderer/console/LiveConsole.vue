@@ -87,8 +87,9 @@ useShortcuts({ i: () => (drawerOpen.value = !drawerOpen.value) })
 
 <style scoped>
 .notice {
-  padding: 0.25rem 0.4rem 0.25rem 0.8rem;
-  border-bottom: 1px solid var(--line);
+  margin-top: 0.3rem;
+  padding: 0.15rem 0.3rem 0.15rem 0.7rem;
+  border-radius: 4px;
   background: var(--selected);
   font-weight: 560;
 }

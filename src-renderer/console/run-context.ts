@@ -17,7 +17,7 @@ export interface RunFeed {
   /** The time up to which trends and events are drawn; it changes a few times a second at most. */
   shownUntil(): number
   /** Changes when there may be new events. */
-  revision(): number
+  revision: () => number
   showShadow(): boolean
   showAdvice(): boolean
 }

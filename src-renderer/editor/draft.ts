@@ -12,7 +12,7 @@ interface Draft {
   /** The id under which it is saved, if it is. */
   origin: Ref<string | null>
   isChanged: ComputedRef<boolean>
-  load(scenario: Scenario, savedAs: string | null): void
+  load: (scenario: Scenario, savedAs: string | null) => void
 }
 
 /** The scenario being edited. It outlasts the screen, and a restart. */

@@ -59,8 +59,8 @@ provideRun({
   moving: () => playing.value,
   shownUntil: () => shownUntil.value,
   revision: () => 0,
-  showShadow: () => isOver || !!live.frame?.settings.showShadow,
-  showAdvice: () => isOver || !!live.frame?.settings.showAdvice,
+  showShadow: () => isOver || live.frame?.settings.showShadow === true,
+  showAdvice: () => isOver || live.frame?.settings.showAdvice === true,
 })
 useShortcuts({ f: toggle })
 

@@ -40,7 +40,9 @@ export function useJob<Name extends CallName>(name: Name): CallJob<Name> {
       error: null,
     })
     try {
-      const onProgress = (update: Progress<Name>): void => void (isLatest() && (progress.value = update))
+      const onProgress = (update: Progress<Name>): void => {
+        if (isLatest()) progress.value = update
+      }
       const outcome = await call(name, ...([input, { signal, onProgress }] as never))
       return isLatest() ? (result.value = outcome) : null
     } catch (error) {
