@@ -50,9 +50,8 @@ const dataEfficient: Estimator = ({ states, moves, next, costs }) => {
   const theta = costs ? batchLeastSquares(features(z), costs) : Matrix.zeros(quadraticTerms(z.columns), 1)
   if (!model || !theta) return () => () => null
   const measured = kernelOf(theta, z.columns)
-  return ({ weights, discount }) =>
-    (gain) =>
-      evaluateOnModel(model, Matrix.add(weights, measured), discount, gain)
+  return (criterion) => (gain) =>
+    evaluateOnModel(model, { ...criterion, weights: Matrix.add(criterion.weights, measured) }, gain)
 }
 
 type Solver = (regressors: Matrix, targets: Matrix) => Matrix | null

@@ -23,6 +23,8 @@ export interface Fitting {
   periodSeconds: number
   /** One step of Algorithm 1 from the policy that gathered the data, rather than all of Algorithm 2. */
   oneStep?: boolean
+  /** The gain that gathered the data, if it was learned for the same problem. */
+  behaviour?: Matrix
   /** Called before each solve, so that it can cancel by throwing. */
   checkpoint?: () => void
 }
@@ -30,7 +32,7 @@ export interface Fitting {
 export interface Fit extends Solution {
   /** As far as the data covers it. */
   problem: Problem
-  /** The range of each set-point in the data. */
+  /** Of each set-point: its own, or else its range in the data. */
   bounds: Bounds
   usable: number
   notes: string[]
@@ -48,7 +50,7 @@ export function fitGain(plant: Plant, whole: Problem, periods: readonly Period[]
 
   const rows = problem.index?.target ? samples.flatMap(withEachTarget) : samples
   const experience = experienceOf(problem, rows)
-  const behaviour = behaviourOf(problem, rows, periods[0].intended !== undefined)
+  const behaviour = fitting.behaviour ?? behaviourOf(problem, rows, periods[0].intended !== undefined)
   const learner = offPolicyLearner(experience, estimator)
   const solveFor = (criterion: Criterion): Solution | null => {
     fitting.checkpoint?.()
@@ -115,7 +117,7 @@ function behaviourOf(problem: Problem, samples: readonly Sample[], exact: boolea
 
 /** Eq. 17's diag(Q̃, R, −γ² I), with Q = 1 on the error in scales. */
 function criterionOf(problem: Problem): Criterion {
-  const { states, setpoints, disturbances, attenuation, discount, index } = problem
+  const { states, setpoints, disturbances, attenuation, discount, horizon, index } = problem
   const weights = Matrix.diag([
     ...Array<number>(inputsOf(problem).length + 1).fill(0),
     ...setpoints.map(({ weight }) => weight),
@@ -126,7 +128,7 @@ function criterionOf(problem: Problem): Criterion {
     if (index.target) error.set(0, states.length, -1)
     weights.add(error.transpose().mmul(error))
   }
-  return { weights, discount, setpoints: setpoints.length }
+  return { weights, discount, horizon, setpoints: setpoints.length }
 }
 
 function boundsOf(plant: Plant, { setpoints }: Problem, samples: readonly Sample[]): Bounds {
@@ -134,7 +136,7 @@ function boundsOf(plant: Plant, { setpoints }: Problem, samples: readonly Sample
   return setpoints.map((setpoint, i) => {
     const { range } = plant.tags[slotOf(plant, setpoint.tag)]
     const bound = (coordinate: number): number => clamp(decode(setpoint, coordinate), ...range)
-    return [bound(applied.minColumn(i)), bound(applied.maxColumn(i))]
+    return setpoint.bounds ?? [bound(applied.minColumn(i)), bound(applied.maxColumn(i))]
   })
 }
 

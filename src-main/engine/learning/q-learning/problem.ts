@@ -6,6 +6,8 @@ import { coordinateSchema, readingSchema } from '../../control/coordinates'
 const setpointSchema = coordinateSchema.extend({
   /** Its entry in R. */
   weight: z.number().min(0).default(0),
+  /** The paper's w_min and w_max, for a set-point whose effect stays linear beyond the data. */
+  bounds: z.tuple([z.number(), z.number()]).optional(),
   /** In a record, a loop that is further than this from the set-point was not following it. */
   tolerance: z.number().positive().optional(),
 })
@@ -25,6 +27,8 @@ export const problemSchema = z.strictObject({
   attenuation: z.number().positive().default(1000),
   /** β. */
   discount: z.number().min(0).max(1),
+  /** Periods that a move can still affect. Later costs only add the noise of slow disturbances to Q. */
+  horizon: z.int().positive().optional(),
   /** r, which must be among the states. r* is the tag `target` or, without one, the centre of r. */
   index: z.strictObject({ tag: z.string(), target: z.string().optional() }).optional(),
   /** The behaviour to probe around: slopes between tags, or between their logarithms where those are used. */

@@ -52,7 +52,13 @@ export function train(
       done += periodSeconds / (86_400 * days * rounds)
       checkpoint()
     }
-    const fit = fitGain(plant, problem, periods, { estimator, periodSeconds, oneStep: onPolicy, checkpoint })
+    const fit = fitGain(plant, problem, periods, {
+      estimator,
+      periodSeconds,
+      oneStep: onPolicy,
+      behaviour: fits.at(-1)?.gain,
+      checkpoint,
+    })
     if (round > 0) changes.push(changeBetween(fits[round - 1], fit, fit.problem.setpoints.length))
     fits.push(fit)
     behaviour = policyOf(plant, fit.problem, fit.gain, 'project', widest(fits))

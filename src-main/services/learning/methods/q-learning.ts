@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit'
 import { controllerLook } from '#shared/controllers'
 import { UserError } from '#shared/errors'
-import type { LearningProgress, LearnRequest, MethodChoice } from '#shared/learning'
+import type { LearningProgress, LearnRequest } from '#shared/learning'
 import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
 import { rulePolicy } from '../../../engine/learning/q-learning/policy'
@@ -12,49 +12,12 @@ import type { Job } from '../../job'
 import { bundledScenario } from '../../scenarios'
 import type { Services } from '../../services'
 import type { Learned, LearningMethod } from '../method'
+import { CHOICES, ON_POLICY_ROUNDS } from '../q-learning/choices'
 import { problemsOf } from '../q-learning/problems'
 import type qLearnRuns from '../q-learning/q-learn-runs.task'
 import type qLearn from '../q-learning/q-learn.task'
 
 const RULE = 'rule'
-const ON_POLICY_ROUNDS = 8
-
-const CHOICES: MethodChoice[] = [
-  {
-    id: 'algorithm',
-    label: 'Algorithm',
-    options: [
-      { id: 'off-policy', label: 'Off-policy (Algorithm 2)' },
-      { id: 'on-policy', label: 'On-policy (Algorithm 1)' },
-    ],
-  },
-  {
-    id: 'rounds',
-    label: 'Rounds of gathering',
-    options: [
-      { id: 'usual', label: `One, or ${ON_POLICY_ROUNDS} if on-policy` },
-      ...['4', '16', '64'].map((id) => ({ id, label: `${id}, each around the last policy` })),
-    ],
-  },
-  {
-    id: 'estimator',
-    label: 'Estimator',
-    options: [
-      { id: 'data-efficient', label: 'Data-efficient, proof against noise' },
-      { id: 'instruments', label: 'Equation 34 with instruments' },
-      { id: 'batch', label: 'Batch least squares, as published' },
-      { id: 'recursive', label: 'Recursive least squares, as published' },
-    ] satisfies { id: EstimatorId; label: string }[],
-  },
-  {
-    id: 'selector',
-    label: 'Out of bounds',
-    options: [
-      { id: 'project', label: 'Stop at the bound' },
-      { id: 'hold', label: 'Keep the last set-points, as published' },
-    ] satisfies { id: Selector; label: string }[],
-  },
-]
 
 interface Setting {
   services: Services

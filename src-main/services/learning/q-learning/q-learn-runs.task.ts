@@ -1,4 +1,4 @@
-import { findById, UserError } from '#shared/errors'
+import { UserError } from '#shared/errors'
 import { formatDuration } from '#shared/format'
 import type { LearningProgress } from '#shared/learning'
 import { isShown } from '#shared/plant'
@@ -16,9 +16,10 @@ import {
   type Series,
 } from '../../../engine/learning/q-learning/recorded'
 import { slotOf, type Plant } from '../../../engine/plants/plant'
-import { getPlant, plantOf } from '../../../engine/plants/registry'
+import { getPlant } from '../../../engine/plants/registry'
 import { Store } from '../../../storage/store'
 import type { StoredRun } from '../../../storage/stored-run'
+import { faultedStretches } from '../../history/faulted'
 import type { TaskContext } from '../../workers'
 import { outcomeOf, reporter, type Outcome } from './outcome'
 
@@ -82,16 +83,8 @@ function periodFor(plant: Plant, problem: Problem, run: StoredRun): number {
 
 function recordOf(plant: Plant, run: StoredRun): PlantRecord {
   const seconds = run.columns([]).seconds.at(-1) ?? 0
-  const { spec } = run.details
-  const kinds = spec ? plantOf(spec.scenario).faults : []
-  // A fault with nothing to repair is a change in the feed, which is just what there is to learn from.
-  const faulted = (run.momentAt(seconds).status?.faults ?? []).flatMap(({ plan, startedAt, endedAt }) =>
-    startedAt !== null && findById(kinds, plan.fault, 'fault').item
-      ? [[startedAt, endedAt ?? Infinity] as const]
-      : [],
-  )
   const shown = plant.tags.filter(isShown).map(({ id }) => id)
-  return { series: seriesOf(run, shown), seconds, faulted }
+  return { series: seriesOf(run, shown), seconds, faulted: faultedStretches(run) }
 }
 
 function checkProfitKnown(

@@ -1,9 +1,17 @@
+import { range } from 'es-toolkit'
+import { formatNumber } from '#shared/format'
 import type { LearningProgress } from '#shared/learning'
+import type { Policy } from '#shared/policy'
 import type { Selector } from '../../../engine/control/selector'
+import { pooled, trackingTrial } from '../../../engine/learning/q-learning/tracking-trial'
 import { train, type Training } from '../../../engine/learning/q-learning/train'
 import { plantOf } from '../../../engine/plants/registry'
+import { Simulation } from '../../../engine/simulation/simulation'
 import type { TaskContext } from '../../workers'
+import { FIRST_UNSEEN_SEED } from '../method'
 import { outcomeOf, reporter, type Outcome } from './outcome'
+
+const TRIALS = 10
 
 export default function qLearn(
   training: Training & { selector: Selector },
@@ -11,5 +19,23 @@ export default function qLearn(
 ): Outcome {
   const report = reporter(context)
   const fit = train(training, (done, changes) => report('Gathering operating data', done, changes))
-  return outcomeOf(plantOf(training.scenario), fit, training.selector)
+  const outcome = outcomeOf(plantOf(training.scenario), fit, training.selector)
+  if (training.problem.index) outcome.notes.push(trackingNote(training, outcome.policy))
+  return outcome
+}
+
+/** The usual check scores profit, or a whole run with its approach to the target. This is the error that remains. */
+function trackingNote({ scenario, problem, behaviour }: Training, policy: Policy): string {
+  const [learned, before] = [policy, behaviour].map((controller) =>
+    pooled(
+      range(FIRST_UNSEEN_SEED, FIRST_UNSEEN_SEED + TRIALS).map((seed) =>
+        trackingTrial(new Simulation({ scenario, seed, controller, mode: 'learned' }), problem),
+      ),
+    ),
+  )
+  return (
+    `Once settled it holds the target to an RMS error of ${formatNumber(learned.settledError, 3)} on ${TRIALS} unseen seeds, ` +
+    `against ${formatNumber(before.settledError, 3)} for "${behaviour.name}". ` +
+    `Some loop is at a limit for ${formatNumber(100 * learned.atLimit)} % of the time.`
+  )
 }

@@ -56,45 +56,51 @@ function gainError({ exact, criterion }: PaperGame, gain: Matrix, states: Matrix
   return sizeOf(Matrix.sub(gain, exact.gain)) / sizeOf(exact.gain)
 }
 
-export interface OffPolicyResult {
+interface LinearResult {
   gain: Matrix
   gainError: number
   iterations: Iteration[]
 }
 
 /** Algorithm 2 from K = 0. Null if it breaks down. */
-export function learnOffPolicy(
-  game: PaperGame,
-  estimator: EstimatorId,
-  seed: number,
-): OffPolicyResult | null {
+export function learnOffPolicy(game: PaperGame, estimator: EstimatorId, seed: number): LinearResult | null {
   const random = Random.stream(seed, 'linear data')
   const { states, moves, next } = runWithProbing(game, noGain(game), DATA_PERIODS[estimator], random)
   const solution = offPolicyLearner({ states, moves, next }, estimator)(game.criterion, noGain(game))
   return solution && { ...solution, gainError: gainError(game, solution.gain, states) }
 }
 
-/**
- * Algorithm 1 from K = 0: the gain error after each round, until one breaks down. `biased` leaves
- * the probing noise in z(k+1).
- */
-export function* learnOnPolicy(
+/** One round of Algorithm 1, on fresh data from the gain itself. `biased` leaves the probing noise in z(k+1). */
+function improveOnPolicy(
   game: PaperGame,
+  gain: Matrix,
   biased: boolean,
-  seed: number,
-  rounds: number,
-): Generator<number> {
+  random: Random,
+): LinearResult | null {
+  const { nextProbing, ...data } = runWithProbing(game, gain, DATA_PERIODS.batch, random)
+  const solution = offPolicyLearner(biased ? { ...data, nextProbing } : data, 'batch')(
+    game.criterion,
+    gain,
+    1,
+  )
+  return solution && { ...solution, gainError: gainError(game, solution.gain, data.states) }
+}
+
+/** Algorithm 1 from K = 0: the gain error after each round, unless one breaks down. */
+export function learnOnPolicy(game: PaperGame, seed: number, rounds: number): number[] {
   const random = Random.stream(seed, 'linear data')
+  const errors: number[] = []
   let gain = noGain(game)
-  for (let round = 0; round < rounds; round++) {
-    const { nextProbing, ...data } = runWithProbing(game, gain, DATA_PERIODS.batch, random)
-    const solution = offPolicyLearner(biased ? { ...data, nextProbing } : data, 'batch')(
-      game.criterion,
-      gain,
-      1,
-    )
-    if (!solution) return
-    gain = solution.gain
-    yield gainError(game, gain, data.states)
+  while (errors.length < rounds) {
+    const result = improveOnPolicy(game, gain, false, random)
+    if (!result) break
+    gain = result.gain
+    errors.push(result.gainError)
   }
+  return errors
+}
+
+/** How far one round of Algorithm 1 moves the exact gain, which an unbiased round would leave alone. */
+export function onPolicyBias(game: PaperGame, biased: boolean, seed: number): number {
+  return improveOnPolicy(game, game.exact.gain, biased, Random.stream(seed, 'linear data'))?.gainError ?? NaN
 }

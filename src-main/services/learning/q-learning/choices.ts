@@ -1,0 +1,45 @@
+import type { MethodChoice } from '#shared/learning'
+import type { Selector } from '../../../engine/control/selector'
+import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
+
+export const ON_POLICY_ROUNDS = 8
+
+export const ESTIMATOR_LABELS: Record<EstimatorId, string> = {
+  'data-efficient': 'Data-efficient, proof against noise',
+  instruments: 'Equation 34 with instruments',
+  batch: 'Batch least squares, as published',
+  recursive: 'Recursive least squares, as published',
+}
+
+/** Those that every plant has. */
+export const CHOICES: MethodChoice[] = [
+  {
+    id: 'algorithm',
+    label: 'Algorithm',
+    options: [
+      { id: 'off-policy', label: 'Off-policy (Algorithm 2)' },
+      { id: 'on-policy', label: 'On-policy (Algorithm 1)' },
+    ],
+  },
+  {
+    id: 'rounds',
+    label: 'Rounds of gathering',
+    options: [
+      { id: 'usual', label: `One, or ${ON_POLICY_ROUNDS} if on-policy` },
+      ...['4', '16', '64'].map((id) => ({ id, label: `${id}, each around the last policy` })),
+    ],
+  },
+  {
+    id: 'estimator',
+    label: 'Estimator',
+    options: Object.entries(ESTIMATOR_LABELS).map(([id, label]) => ({ id, label })),
+  },
+  {
+    id: 'selector',
+    label: 'Out of bounds',
+    options: [
+      { id: 'project', label: 'Stop at the bound' },
+      { id: 'hold', label: 'Keep the last set-points, as published' },
+    ] satisfies { id: Selector; label: string }[],
+  },
+]
