@@ -72,6 +72,19 @@ export const mappingSchema = z.strictObject({
 })
 export type Mapping = z.infer<typeof mappingSchema>
 
+export type TimeUnit = NonNullable<Mapping['timeUnit']>
+
+export const TIME_UNIT_LABELS: Readonly<Record<TimeUnit, string>> = {
+  s: 'Elapsed seconds',
+  min: 'Elapsed minutes',
+  h: 'Elapsed hours',
+  d: 'Elapsed days',
+  ms: 'Elapsed milliseconds',
+  'epoch-s': 'Seconds since 1970',
+  'epoch-ms': 'Milliseconds since 1970',
+  spreadsheet: 'Spreadsheet dates',
+}
+
 /** Something that the file leaves open. The answer goes in the mapping's `field`. */
 export interface Question {
   field: 'sheet' | 'decimal' | 'timeColumn' | 'dateOrder' | 'timeUnit' | 'periodSeconds' | 'goodQuality'
@@ -112,9 +125,10 @@ export interface ImportResult extends RecordReport {
 export interface ImportPreview {
   /** The first lines, as they are written. */
   lines: string[][]
-  /** One of these two is set. */
-  question: Question | null
-  report: RecordReport | null
+  /** One of these three is set. */
+  report?: RecordReport
+  question?: Question
+  refusal?: string
   /** The answers so far, with the plant and columns that are remembered or plain from the names. */
   mapping: Mapping
 }
@@ -147,4 +161,11 @@ export function matchByName(
     return column ? [[column.name, { tag: tag.id }] as const] : []
   })
   return Object.fromEntries(pairs)
+}
+
+/** What takes a column's values to its tag's unit; null where nothing does. One with no unit is in the tag's. */
+export function factorOf({ unit, scale, offset }: ColumnMapping, ownUnit: string, tag: Tag): number | null {
+  const from = unit ?? ownUnit
+  if (scale !== undefined || offset !== undefined || from === '') return scale ?? 1
+  return conversionFactor(from, tag.unit)
 }

@@ -1,3 +1,169 @@
+<script setup lang="ts">
+/** An import's recorded feed drives the simulator, for a trainee or for controllers. */
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { CONTROLLERS } from '#shared/controllers'
+import { formatDuration } from '#shared/format'
+import { LIMITS } from '#shared/limits'
+import { plantClock } from '#shared/plant-clock'
+import { REWORK_CAUTION } from '#shared/rework'
+import { parseSeeds } from '#shared/seeds'
+import { call } from '../bridge'
+import ComparisonResult from '../compare/ComparisonResult.vue'
+import JobProgress from '../components/JobProgress.vue'
+import { useJob } from '../stores/job'
+import { usePreferences } from '../stores/preferences'
+import { useQuery } from '../stores/query'
+
+const props = defineProps<{ run: number }>()
+const router = useRouter()
+const preferences = usePreferences()
+const view = useQuery('runs.view', () => props.run)
+const planning = useJob('rework.basis')
+const comparing = useJob('rework.compare')
+
+const fromHours = ref<number | ''>('')
+const hours = ref<number | ''>('')
+const seeds = ref('1-5')
+const stretch = computed(() => ({
+  run: props.run,
+  fromHours: fromHours.value || 0,
+  hours: hours.value || undefined,
+}))
+const beginning = computed(() => {
+  const source = view.value?.source
+  return (
+    source &&
+    plantClock(source)?.(3600 * Math.min(stretch.value.fromHours, view.value?.summary.hours ?? 0)).replace(
+      'T',
+      ' ',
+    )
+  )
+})
+watch(
+  stretch,
+  (wanted) => {
+    comparing.cancel()
+    comparing.result = null
+    void planning.run(wanted)
+  },
+  { immediate: true },
+)
+
+const choices = useQuery('controllers.list', () => {
+  const plant = view.value?.summary.plant
+  return plant ? { plant, lesson: false } : null
+})
+const ticked = ref<string[]>([])
+watch(
+  choices,
+  (offered) =>
+    (ticked.value = (offered ?? [])
+      .map(({ id }) => id)
+      .filter((id) => id !== 'manual' && Object.hasOwn(CONTROLLERS, id))),
+)
+
+onBeforeUnmount(() => comparing.cancel())
+
+async function workShift(): Promise<void> {
+  await call('rework.start', { stretch: stretch.value, trainee: preferences.trainee })
+  await router.push('/console')
+}
+
+async function compare(): Promise<void> {
+  await comparing.run({ stretch: stretch.value, controllers: ticked.value, seeds: parseSeeds(seeds.value) })
+}
+</script>
+
 <template>
-  <div class="screen"></div>
+  <div class="screen">
+    <header class="row">
+      <h1 class="grow clip">Re-work: {{ view?.summary.title }}</h1>
+      <RouterLink class="button" :to="`/history/${run}/replay`">Play it back</RouterLink>
+      <RouterLink class="button" to="/history">Back to the history</RouterLink>
+    </header>
+    <div class="columns">
+      <section class="panel stack">
+        <h2>What drives the simulator</h2>
+        <div class="row bottom">
+          <label class="field short"
+            >From hour<input v-model.lazy.number="fromHours" type="number" min="0" step="any" placeholder="0"
+          /></label>
+          <label class="field short"
+            >For hours<input
+              v-model.lazy.number="hours"
+              type="number"
+              min="0"
+              :max="LIMITS.runHours"
+              step="any"
+              placeholder="The rest"
+          /></label>
+          <span v-if="planning.result" class="muted span">
+            {{ formatDuration(3600 * planning.result.hours) }}{{ beginning ? ` from ${beginning}` : '' }}
+          </span>
+        </div>
+        <p v-if="planning.running" class="muted">Reading the record…</p>
+        <p v-else-if="planning.error" class="error prose" role="alert">{{ planning.error }}</p>
+        <template v-if="planning.result">
+          <h3>From the record</h3>
+          <p>{{ planning.result.recorded.join(', ') }}.</p>
+          <h3>Assumed</h3>
+          <ul>
+            <li v-for="line in planning.result.assumptions" :key="line">{{ line }}</li>
+          </ul>
+        </template>
+        <p class="muted">{{ REWORK_CAUTION }}</p>
+      </section>
+      <div class="stack">
+        <section class="panel stack">
+          <h2>Work it yourself</h2>
+          <p>
+            You meet the recorded feed in the console, while the shadow plant repeats the recorded set-points.
+          </p>
+          <div class="row">
+            <button class="primary" :disabled="!planning.result" @click="workShift">Start the shift</button>
+          </div>
+        </section>
+        <form class="panel stack grow" @submit.prevent="compare">
+          <h2>Let controllers work it</h2>
+          <fieldset>
+            <legend class="small muted">Against the recorded set-points, as simulated</legend>
+            <div class="row wrap controllers">
+              <label v-for="{ id, label, description } in choices" :key="id" class="row" :title="description">
+                <input v-model="ticked" type="checkbox" :value="id" />{{ label }}
+              </label>
+            </div>
+          </fieldset>
+          <div class="row bottom">
+            <label class="field short"
+              >Noise seeds<input v-model="seeds" title="Such as 1-20 or 3,5,8" required
+            /></label>
+            <button class="primary" :disabled="!planning.result || comparing.running">Compare</button>
+          </div>
+          <JobProgress :job="comparing" stage="Running the shifts" :done="comparing.progress" />
+        </form>
+      </div>
+    </div>
+    <ComparisonResult v-if="comparing.result" :comparison="comparing.result" />
+  </div>
 </template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: 3fr 2fr;
+  gap: 0.6rem;
+}
+.short {
+  width: 7rem;
+}
+.span {
+  padding-bottom: 0.35rem;
+}
+.controllers {
+  gap: 0.3rem 1.5rem;
+}
+ul {
+  padding-left: 1.2rem;
+}
+</style>

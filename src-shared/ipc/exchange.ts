@@ -1,1 +1,34 @@
-export const exchangeCalls = {}
+import { z } from 'zod'
+import type { Comparison } from '../comparison'
+import { mappingSchema, type ImportPreview, type ImportResult } from '../exchange'
+import { LIMITS } from '../limits'
+import { stretchSchema, type ReworkBasis } from '../rework'
+import { runIdSchema } from '../run-query'
+import { nameSchema, seedSchema } from '../scenario'
+import { procedure } from './procedure'
+
+const reading = { file: z.string(), mapping: mappingSchema }
+
+export const exchangeCalls = {
+  /** These three ask for a file, and return null if the user backed out. */
+  'import.chooseFile': procedure<string | null>()(z.void()),
+  'import.saveMapping': procedure<string | null>()(mappingSchema),
+  'export.run': procedure<{ file: string; rows: number } | null, number>()(runIdSchema),
+  /** A run file leaves nothing to ask or map. */
+  'import.preview': procedure<ImportPreview | 'run file', number>()(z.strictObject(reading)),
+  'import.run': procedure<ImportResult, number>()(
+    z.strictObject({ ...reading, title: nameSchema.optional() }),
+  ),
+  'rework.basis': procedure<ReworkBasis>()(stretchSchema),
+  /** Starts a live shift. */
+  'rework.start': procedure<number>()(
+    z.strictObject({ stretch: stretchSchema, trainee: nameSchema.nullable() }),
+  ),
+  'rework.compare': procedure<Comparison, number>()(
+    z.strictObject({
+      stretch: stretchSchema,
+      controllers: z.array(z.string()).max(11),
+      seeds: z.array(seedSchema).min(1).max(LIMITS.seedsPerComparison),
+    }),
+  ),
+}

@@ -1,6 +1,7 @@
 import { parseWith } from '#shared/errors'
 import type { ImportResult } from '#shared/exchange'
-import { formatDuration, formatNumber, GAP } from '#shared/format'
+import { formatFigure } from '#shared/figure'
+import { formatDuration, formatNumber } from '#shared/format'
 import { parseNumber, parseWhole, type AddCommands } from '../command'
 import { formatTable } from '../table'
 
@@ -11,8 +12,6 @@ interface Options extends Record<string, unknown> {
 }
 
 function describe({ run, plant, rows, start, end, hours, tags, warnings }: ImportResult): string {
-  const figure = (value: number | null): string =>
-    value === null ? GAP : String(Number(value.toPrecision(6))).replace(/^-/, '−')
   const table = formatTable({
     head: ['Column', 'Unit', 'Good', 'Bad', 'Min', 'Max', ...(plant ? ['Tag'] : [])],
     rows: tags.map(({ name, unit, good, bad, min, max, tag }) => [
@@ -20,8 +19,8 @@ function describe({ run, plant, rows, start, end, hours, tags, warnings }: Impor
       unit,
       formatNumber(good),
       formatNumber(bad),
-      figure(min),
-      figure(max),
+      formatFigure(min),
+      formatFigure(max),
       ...(plant ? [tag ?? ''] : []),
     ]),
   })

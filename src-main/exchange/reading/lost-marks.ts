@@ -27,9 +27,32 @@ function provesDamage({ values }: Series): boolean {
   return matches >= 2 && matches >= 0.8 * leaps
 }
 
+/** How many values are their neighbour but for a power of ten, or are huge whole numbers among fractions. */
+function countLeaps({ values }: Series): number {
+  let [leaps, others] = [0, 0]
+  for (let i = 1; i < values.length; i++) {
+    const ratio = values[i] / values[i - 1]
+    if (!(ratio > 9) || !Number.isFinite(ratio) || !hasFraction(values[i - 1]) || Math.abs(values[i - 1]) < 1)
+      continue
+    const power = Math.log10(ratio)
+    if (Math.abs(power - Math.round(power)) < 0.01 || (ratio > 1000 && isLargeWhole(values[i]))) leaps++
+    else others++
+  }
+  return leaps > others ? leaps : 0
+}
+
+/** Where nothing proves which values are wrong, they are only pointed out. */
+function doubtLeaps(columns: readonly Series[]): string[] {
+  const names = columns.filter((column) => countLeaps(column) >= 2).map(({ name }) => quoted(name))
+  if (names.length === 0) return []
+  return [
+    `Values in ${names.join(', ')} leap by powers of ten, so some decimal marks may be misplaced. They are kept as written.`,
+  ]
+}
+
 /** Returns what it has to say. */
 export function removeLostMarks(columns: readonly Series[]): string[] {
-  if (!columns.some(provesDamage)) return []
+  if (!columns.some(provesDamage)) return doubtLeaps(columns)
   const damaged: string[] = []
   const suspect: string[] = []
   let [total, example] = [0, '']

@@ -1,6 +1,7 @@
 /** Reads a plant's export into tags on one time axis. */
 import type { Mapping } from '#shared/exchange'
 import { UserError } from '#shared/errors'
+import { valuesAt, valuesWhere } from './arrays'
 import { checkSize, gather } from './gather'
 import type { Header } from './header'
 import { findLayout, type Layout } from './layout'
@@ -81,9 +82,7 @@ export async function readRecord(
 
 /** In place, so that a large file is never held twice. */
 function reorder(values: Float64Array, order: Uint32Array): Float64Array {
-  if (order.every((reading, i) => reading === i)) return values.subarray(0, order.length)
-  const before = values.slice()
-  for (let i = 0; i < order.length; i++) values[i] = before[order[i]]
+  if (order.some((reading, i) => reading !== i)) values.set(valuesAt(values, order))
   return values.subarray(0, order.length)
 }
 
@@ -93,7 +92,7 @@ function reorder(values: Float64Array, order: Uint32Array): Float64Array {
  */
 function markMissedSamples({ seconds, values }: Series, alwaysDue: boolean): void {
   if (!values.includes(ABSENT)) return
-  const sampled = seconds.filter((_, i) => values[i] !== ABSENT)
+  const sampled = valuesWhere(seconds, (i) => values[i] !== ABSENT)
   if (!alwaysDue && 2 * sampled.length <= values.length) return
   const step = alwaysDue ? 0 : sampled.length > 2 ? (usualStep(sampled) ?? 0) : (usualStep(seconds) ?? 0)
   for (let i = 0, next = 0; i < values.length; i++) {

@@ -5,6 +5,7 @@ import type { Mapping } from '#shared/exchange'
 import { formatNumber } from '#shared/format'
 import { clockText } from '#shared/plant-clock'
 import type { ImportSource } from '#shared/run'
+import { valuesWhere } from './arrays'
 import type { Gathered } from './gather'
 import { quoted } from './question'
 import { parseStamp, resolveDates } from './stamps'
@@ -76,7 +77,7 @@ function unite(timelines: readonly Timeline[]): Float64Array {
     all.set(instants, filled)
     filled += instants.length
   }
-  return all.sort().filter((instant, i) => instant !== all[i - 1])
+  return valuesWhere(all.sort(), (i) => all[i] !== all[i - 1])
 }
 
 function textAt(instant: number, offset: number): string {

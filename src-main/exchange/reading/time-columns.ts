@@ -1,6 +1,6 @@
 /** Finds the columns that say when, and what their numbers count. */
 import { UserError } from '#shared/errors'
-import type { Mapping } from '#shared/exchange'
+import { TIME_UNIT_LABELS, type Mapping, type TimeUnit } from '#shared/exchange'
 import { conversionFactor } from '#shared/units'
 import type { Column } from './header'
 import { isNumeric } from './numbers'
@@ -8,24 +8,11 @@ import { OpenQuestion, quoted } from './question'
 import { isStamp, parseStamp } from './stamps'
 import { textOf, type Cell } from './table'
 
-export type TimeUnit = NonNullable<Mapping['timeUnit']>
-
 export type TimeSource =
   /** One column, or a date and a time of day. */
   | { kind: 'stamps'; columns: Column[] }
   | { kind: 'numbers'; columns: Column[]; unit: TimeUnit }
   | { kind: 'period'; columns: Column[]; seconds: number }
-
-const TIME_UNITS: Readonly<Record<TimeUnit, string>> = {
-  s: 'Elapsed seconds',
-  min: 'Elapsed minutes',
-  h: 'Elapsed hours',
-  d: 'Elapsed days',
-  ms: 'Elapsed milliseconds',
-  'epoch-s': 'Seconds since 1970',
-  'epoch-ms': 'Milliseconds since 1970',
-  spreadsheet: 'Spreadsheet dates',
-}
 
 const TIME_NAME =
   /^(t|ts|age|zeit|hours?|hrs|minutes|seconds|days|(elapsed|epoch|unix)\b.*|((run|batch|process|culture|sample) ?)?(date|time|date ?time|time ?stamp)( (in )?\w+)?|t (h|s|min|ms))$/
@@ -80,7 +67,7 @@ function unitOf(column: Column): TimeUnit {
   )
     return 'spreadsheet'
   const text = `The time column ${quoted(column.name)} holds plain numbers, such as ${textOf(column.sample.at(-1))}. What do they count?`
-  throw new OpenQuestion('timeUnit', text, TIME_UNITS)
+  throw new OpenQuestion('timeUnit', text, TIME_UNIT_LABELS)
 }
 
 /** Every way in which the file says when. A clock outranks elapsed time, which is then kept as a tag. */

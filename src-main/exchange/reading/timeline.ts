@@ -1,7 +1,8 @@
 /** Puts readings in order of time, without losing any to a repeated stamp or to the clocks going back. */
+import type { TimeUnit } from '#shared/exchange'
+import { positions, valuesAt, valuesWhere } from './arrays'
 import { OpenQuestion } from './question'
 import type { Readings } from './gather'
-import type { TimeUnit } from './time-columns'
 
 const HOUR = 3_600_000
 const DAY = 24 * HOUR
@@ -44,9 +45,9 @@ export class Timeline {
       const zero = dates[i] < 0 ? (unit.zero ?? 0) : midnights[dates[i]]
       return zero + grain * Math.round((time * unit.size) / grain) - 60_000 * (offsets[i] || 0)
     })
-    this.order = Uint32Array.from(all.keys()).filter((i) => Math.abs(all[i]) < 8e15)
+    this.order = positions(all.length, (i) => Math.abs(all[i]) < 8e15)
     if (isNewestFirst(all)) this.order.reverse()
-    this.instants = Float64Array.from(this.order, (i) => all[i])
+    this.instants = valuesAt(all, this.order)
     if (source.kind === 'stamps' && !hasDates) this.passMidnights()
   }
 
@@ -83,15 +84,16 @@ export class Timeline {
   sort(): boolean {
     const { instants, order } = this
     if (instants.every((instant, i) => i === 0 || instant >= instants[i - 1])) return false
-    const sorted = Uint32Array.from(order.keys()).sort((a, b) => instants[a] - instants[b] || a - b)
+    const sorted = positions(order.length).sort((a, b) => instants[a] - instants[b] || a - b)
     this.order = sorted.map((i) => order[i])
-    this.instants = Float64Array.from(sorted, (i) => instants[i])
+    this.instants = valuesAt(instants, sorted)
     return true
   }
 
   /** Spreads the readings that share a stamp evenly up to the next. Returns how many it moved. */
   spread(periodSeconds: number | undefined): number {
     const { instants } = this
+    if (!instants.some((instant, i) => instant === instants[i - 1])) return 0
     const usual = usualStep(instants)
     let moved = 0
     for (let first = 0, end = 1; first < instants.length; first = end++) {
@@ -129,8 +131,9 @@ export function hourOf(instant: number): number {
 
 /** The median step between different times. */
 export function usualStep(times: Float64Array): number | undefined {
-  const steps = times.map((time, i) => time - times[i - 1]).filter((step) => step > 0)
-  return steps.sort()[(steps.length - 1) >> 1]
+  const steps = times.map((time, i) => time - times[i - 1])
+  const rises = valuesWhere(steps, (i) => steps[i] > 0).sort()
+  return rises[(rises.length - 1) >> 1]
 }
 
 function isCoarse(times: Float64Array, size: number): boolean {

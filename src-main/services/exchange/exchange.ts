@@ -20,13 +20,13 @@ export function readMappingFile(file: string): Mapping {
   return parseWith(mappingSchema, readJsonFile(file), `${file} is not a usable mapping`)
 }
 
-/** Null for a run file, which leaves nothing to ask or map. */
+/** A run file leaves nothing to ask or map. */
 export function previewImport(
   { workers, store }: Services,
   file: string,
   mapping: Mapping,
   job?: Job<number>,
-): Promise<ImportPreview | null> {
+): Promise<ImportPreview | 'run file'> {
   return workers.run<typeof previewTask>('preview-import', { dataDir: store.dataDir, file, mapping }, job)
 }
 

@@ -1,6 +1,7 @@
 /** Turns a record's series into a run's channels, under a plant's tags and in its units. */
 import { findById, UserError } from '#shared/errors'
 import {
+  factorOf,
   mappableTags,
   recordedLabel,
   type ColumnMapping,
@@ -10,7 +11,6 @@ import {
 import { formatNumber, formatRange } from '#shared/format'
 import type { PlantDescription, Tag } from '#shared/plant'
 import type { Channel } from '#shared/run'
-import { conversionFactor } from '#shared/units'
 import { getPlant } from '../../engine/plants/registry'
 import { quoted } from '../../exchange/reading/question'
 import type { Series } from '../../exchange/reading/record'
@@ -79,19 +79,17 @@ function findTargets(
 }
 
 /** Returns a warning where the result does not look like the tag. */
-function convert(series: Series, tag: Tag, { unit = series.unit, scale, offset }: ColumnMapping): string[] {
-  const { name, values } = series
-  const isGiven = scale !== undefined || offset !== undefined
-  const factor = isGiven || unit === '' ? (scale ?? 1) : conversionFactor(unit, tag.unit)
+function convert({ name, unit, values }: Series, tag: Tag, column: ColumnMapping): string[] {
+  const factor = factorOf(column, unit, tag)
   if (factor === null) {
     throw new UserError(
-      `${quoted(name)} is in ${quoted(unit)}, which does not convert to the ${tag.unit} of ${tag.id}. Give its "unit" or a "scale" in the mapping.`,
+      `${quoted(name)} is in ${quoted(column.unit ?? unit)}, which does not convert to the ${tag.unit} of ${tag.id}. Give its "unit" or a "scale" in the mapping.`,
     )
   }
   let [good, outside] = [0, 0]
   for (let i = 0; i < values.length; i++) {
     if (!Number.isFinite(values[i])) continue
-    values[i] = factor * values[i] + (offset ?? 0)
+    values[i] = factor * values[i] + (column.offset ?? 0)
     good++
     if (values[i] < tag.range[0] || values[i] > tag.range[1]) outside++
   }

@@ -20,9 +20,9 @@ const SHOWN = { lines: 12, columns: 60, characters: 80 }
 export default function previewImport(
   { dataDir, file, mapping }: ImportJob,
   context: TaskContext<number>,
-): Promise<ImportPreview | null> {
+): Promise<ImportPreview | 'run file'> {
   return aboutFile(file, async () => {
-    if ((await kindOf(file)) === 'run file') return null
+    if ((await kindOf(file)) === 'run file') return 'run file'
     using store = new Store(dataDir)
     let lines: string[][] = []
     try {

@@ -3,8 +3,7 @@ import type { Comparison } from '#shared/comparison'
 import { UserError } from '#shared/errors'
 import { REWORK_CAUTION, type Stretch } from '#shared/rework'
 import type { RunSpec } from '#shared/run'
-import { entriesFor } from '../comparison/compare'
-import { holdContest, type Entry } from '../comparison/contest'
+import type { Entry } from '../comparison/contest'
 import { advisorOf, builtInPolicies } from '../controllers'
 import { UNATTENDED, type Job } from '../job'
 import type { Services } from '../services'
@@ -37,6 +36,9 @@ export async function compareRework(
       .slice(1)
       .map(({ name }) => name)
   if (names.length === 0) throw new UserError('Choose at least one controller.')
+  // The statistics load at first use, to keep the app's launch short.
+  const { entriesFor } = await import('../comparison/compare')
+  const { holdContest } = await import('../comparison/contest')
   const recorded: Entry = { name: baseline.name, controller: baseline, mode: 'manual' }
   const comparison = await holdContest(
     services,
