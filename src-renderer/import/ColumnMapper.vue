@@ -16,18 +16,20 @@ const factor = computed(() =>
 
 /** What the column's values become, so that a wrong unit shows before the import. */
 const outcome = computed(() => {
-  const { min, max } = props.column
-  if (!tag.value || factor.value === null || min === null || max === null) return ''
-  const [low, high] = [min, max].map((value) => value * (factor.value ?? 1) + (mapped.value?.offset ?? 0))
-  const fits = [low, high].every(
-    (value) => tag.value && value >= tag.value.range[0] && value <= tag.value.range[1],
-  )
-  return `${formatFigure(low)} to ${formatFigure(high)} ${tag.value.unit}${fits ? '' : `: outside ${formatRange(tag.value)}`}`
+  const [{ min, max }, target, scale] = [props.column, tag.value, factor.value]
+  if (target && scale === null)
+    return { text: `Does not convert to ${target.unit}: type a unit or a factor`, isWrong: true }
+  if (!target || scale === null || min === null || max === null) return { text: '', isWrong: false }
+  const ends = [min, max].map((value) => value * scale + (mapped.value?.offset ?? 0))
+  const isWrong = ends.some((value) => value < target.range[0] || value > target.range[1])
+  const text = `${ends.map(formatFigure).join(' to ')} ${target.unit}`
+  return { text: isWrong ? `${text}: outside ${formatRange(target)}` : text, isWrong }
 })
 
-/** A tag takes one column, so choosing it here frees it elsewhere. */
+/** A tag takes one column. */
+const taken = computed(() => new Set(wizard.columns.values().map((column) => column.tag)))
+
 function chooseTag(id: string): void {
-  for (const [name, other] of wizard.columns) if (other.tag === id) wizard.columns.delete(name)
   if (id) wizard.columns.set(props.column.name, { tag: id })
   else wizard.columns.delete(props.column.name)
 }
@@ -50,7 +52,12 @@ function chooseUnit(text: string): void {
       @change="chooseTag(($event.target as HTMLSelectElement).value)"
     >
       <option value="">Keep under its own name</option>
-      <option v-for="each in tags" :key="each.id" :value="each.id">
+      <option
+        v-for="each in tags"
+        :key="each.id"
+        :value="each.id"
+        :disabled="each !== tag && taken.has(each.id)"
+      >
         {{ recordedLabel(each) }} ({{ each.unit }})
       </option>
     </select>
@@ -66,8 +73,7 @@ function chooseUnit(text: string): void {
       @change="chooseUnit(($event.target as HTMLInputElement).value.trim())"
     />
   </td>
-  <td v-if="tag && factor === null" class="error small">No way to {{ tag.unit }}: type a unit or a factor</td>
-  <td v-else class="small muted">{{ outcome }}</td>
+  <td class="small" :class="outcome.isWrong ? 'error' : 'muted'">{{ outcome.text }}</td>
 </template>
 
 <style scoped>
@@ -75,7 +81,7 @@ td {
   padding-block: 0.15rem;
 }
 td:last-child {
-  width: 21rem;
+  width: 25rem;
 }
 select,
 input {

@@ -145,10 +145,13 @@ class Gatherer implements Gathered {
       let group = this.byTag.get(written)
       if (group) return group
       const name = cleanName(written) || 'Unnamed'
-      const unit = perLine.unit ? cleanName(line[perLine.unit.index]) : values[0].unit
-      group = this.groups.find(({ tags }) => tags[0].name === name) ?? add([{ name, unit }])
+      const tags = values.map((column) => ({
+        name: values.length > 1 ? `${name} ${column.name}` : name,
+        unit: perLine.unit ? cleanName(line[perLine.unit.index]) : column.unit,
+      }))
+      group = this.groups.find((each) => each.tags[0].name === tags[0].name) ?? add(tags)
       this.byTag.set(written, group)
-      checkSize(0, this.byTag.size)
+      checkSize(0, this.byTag.size * values.length)
       return group
     }
   }

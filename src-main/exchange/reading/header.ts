@@ -1,4 +1,5 @@
 /** Finds the column names and units among the titles, details and blank lines above a table. */
+import { stripVTControlCharacters } from 'node:util'
 import { maxBy, range } from 'es-toolkit'
 import { UserError } from '#shared/errors'
 import { isUnit } from '#shared/units'
@@ -27,12 +28,20 @@ const SEARCHED_LINES = 200
 
 /** Text as a person sees it, without the apostrophe that keeps a spreadsheet from taking it for a formula. */
 export function cleanName(cell: Cell | undefined): string {
-  return textOf(cell)
+  return stripVTControlCharacters(textOf(cell))
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/^"(.*)"$/, '$1')
     .replace(/^'(?=[=+\-@])/, '')
     .trim()
+}
+
+export function isUnnamed({ heading, index }: Column): boolean {
+  return heading === standInName(index)
+}
+
+function standInName(index: number): string {
+  return `Column ${index + 1}`
 }
 
 function filled(line: readonly Cell[]): string[] {
@@ -87,16 +96,17 @@ export function readHeader(head: readonly Cell[][], headerLine: number | undefin
   const units = head.slice(at + 1, lineCount).find(isUnitsLine) ?? []
   const width = at < 0 ? Math.max(...data.map((line) => line.length)) : names.length
   const columns = range(width).map((index): Column => {
-    const heading = cleanName(names[index]) || `Column ${index + 1}`
+    const heading = cleanName(names[index]) || standInName(index)
     const [, name = heading, unit = ''] = /^(.+?) ?[([（]([^()[\]]*)[)\]）]$/.exec(heading) ?? []
-    const ownUnit = cleanName(units[index]).replace(/^[([](.*)[)\]]$/, '$1')
+    const ownUnit = cleanName(units[index])
+      .replace(/^[([](.*)[)\]]$/, '$1')
+      .replace(/^-$/, '')
     const sample = data.map((line) => line[index]).filter((cell) => textOf(cell) !== '')
     return {
       index,
       heading,
-      name: ownUnit && !isUnit(unit) ? heading : name,
-      unit: ownUnit || unit.trim(),
       sample,
+      ...(ownUnit && !isUnit(unit) ? { name: heading, unit: ownUnit } : { name, unit: unit.trim() }),
     }
   })
   const used = columns.filter(({ index, sample }) => sample.length > 0 || textOf(names[index]) !== '')

@@ -3,7 +3,7 @@ import { isEqual } from 'es-toolkit'
 import { UserError } from '#shared/errors'
 import type { Mapping } from '#shared/exchange'
 import { readTimeHeading } from '../export-format'
-import type { Column } from './header'
+import { isUnnamed, type Column } from './header'
 import { isNumeric } from './numbers'
 import { holdsQuality, isNamedQuality, subjectOf } from './quality'
 import { isStamp } from './stamps'
@@ -28,8 +28,9 @@ export interface Layout {
   exported?: { plant: string | null }
 }
 
-const TAG_NAME =
-  /^((tag|point|item|variable|signal|sensor|channel|parameter|metric|measurement)[ _]?(name|id|path)?|name|id)$/i
+const TAG_NAME = /^(tag|point|variable|signal|sensor|parameter|metric|measurement)[ _]?(name|id|path)?$/i
+/** These may as well number the lines, or name a lab's samples. */
+const VAGUE_TAG_NAME = /^((item|channel)[ _]?(name|id)?|name|id)$/i
 const VALUE_NAME = /^(v?value|val|reading|result|wert|valor|(numeric|float|tag)[ _]?value)$/i
 
 export function findLayout(columns: Column[], mapping: Mapping): Layout {
@@ -50,22 +51,36 @@ function findPerLine(columns: Column[], times: TimeSource[]): Layout | null {
     columns.find(holdsQuality) ?? columns.find((column) => isNamedQuality(column) && subjectOf(column) === '')
   const unit = columns.find(({ name }) => /^((eng\w*[ _.]*)?units?|uom|eu)$/i.test(name))
   const rest = columns.filter((column) => column !== quality && column !== unit)
-  const words = rest.filter((column) => mostly(column, (cell) => !isNumeric(cell) && !isStamp(cell)))
-  const numbers = rest.filter(({ sample }) => sample.some(isNumeric))
-  const named = rest.find(({ name }) => VALUE_NAME.test(name))
-  const tag = rest
-    .filter(({ name }) => TAG_NAME.test(name))
-    .sort((a, b) => Number(words.includes(b)) - Number(words.includes(a)))
-    .at(0)
-  const value = named ?? (numbers.length === 1 ? numbers[0] : undefined)
-  // Unnamed, a column of words is the tag only if one time has readings under several of them.
-  const unnamed = words.find((column) => column !== value && sharesTimes(column, times[0]))
-  const tagColumn = tag ?? unnamed
-  if (!value || !tagColumn || tagColumn === value) return null
+  const tag = findTagColumn(rest, times[0])
+  if (!tag) return null
+  const others = rest.filter((column) => column !== tag)
+  const named = others.filter(({ name }) => VALUE_NAME.test(name))
+  const values = named.length > 0 ? named : others.filter(({ sample }) => sample.some(isNumeric))
+  if (values.length === 0) return null
   return {
-    blocks: [{ time: onlyTime(times), values: [{ ...value, quality }] }],
-    perLine: { tag: tagColumn, unit },
+    blocks: [{ time: onlyTime(times), values: values.map((value) => ({ ...value, quality })) }],
+    perLine: { tag, unit },
   }
+}
+
+function findTagColumn(columns: readonly Column[], time: TimeSource): Column | undefined {
+  const repeats = ({ sample }: Column): boolean => new Set(sample).size <= 0.75 * sample.length
+  const words = columns.filter((column) => mostly(column, (cell) => !isNumeric(cell) && !isStamp(cell)))
+  const numbers = columns.filter(({ sample }) => sample.some(isNumeric))
+  const value =
+    columns.find(({ name }) => VALUE_NAME.test(name)) ??
+    (numbers.length === 1 && isUnnamed(numbers[0]) ? numbers[0] : undefined)
+  const repeating = words.filter((column) => column !== value && repeats(column))
+  return (
+    words.find(({ name }) => TAG_NAME.test(name)) ??
+    repeating.find(({ name }) => VAGUE_TAG_NAME.test(name)) ??
+    columns.find((column) => value && repeats(column) && /^(tag|point|id$)/i.test(column.name)) ??
+    // Under any other name, words are tags where they lead up to a bare value, or share out one time.
+    repeating.find(
+      (column) =>
+        (value && column.index < value.index) || (numbers.length === 1 && sharesTimes(column, time)),
+    )
+  )
 }
 
 function sharesTimes({ sample }: Column, { columns }: TimeSource): boolean {

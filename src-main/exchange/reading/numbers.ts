@@ -20,12 +20,13 @@ const FORMS: Readonly<Record<Mark, RegExp>> = {
 
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`))
 
-/** Undoes typography, accountants' negatives and a unit beside the number. */
+/** Undoes typography, accountants' negatives, and a currency or unit beside the number. */
 function plain(cell: string): string {
   const text = cell
     .normalize('NFKC')
     .replace(/^[\s"']+|[\s"\0]+$/g, '')
     .replace(/^[−–]/, '-')
+    .replace(/\s?\p{Sc}\s?/u, '')
     .replace(/^\(([\d.,]+)\)$|^([\d.,]+)-$/, '-$1$2')
   const [, number, unit] = /^([+-]?[\d.,]+) ?([^\d\s.,:/+-].{0,9})$/.exec(text) ?? []
   return unit && isUnit(unit) ? number : text

@@ -1,6 +1,6 @@
 /** Quality columns: words, OPC's codes, or a validity of 1. */
 import { maxBy } from 'es-toolkit'
-import type { Column } from './header'
+import { isUnnamed, type Column } from './header'
 import { OpenQuestion, quoted } from './question'
 import { textOf, type Cell } from './table'
 
@@ -26,7 +26,7 @@ export function holdsQuality(column: Column): boolean {
   const isOpcCode = (code: string): boolean =>
     /^\d+$/.test(code) && Number(code) < 224 && Number(code) % 4 === 0
   const isCode = (code: string): boolean => isFlag(code) || isOpcCode(code) || /^[a-z]/i.test(code)
-  if (!isNamedQuality(column) || !codes.every(isCode)) return false
+  if (!(isNamedQuality(column) || isUnnamed(column)) || !codes.every(isCode)) return false
   if (codes.some((code) => /^(good|bad|uncertain)/i.test(code) || code === '192')) return true
   return (
     /quality|valid|good/i.test(column.name) &&
@@ -43,9 +43,10 @@ export function qualityTest(
     goodQuality === undefined
       ? usualTest(column)
       : (code: string) => code.toLowerCase() === goodQuality.toLowerCase()
+  const verdicts = new Map<Cell | undefined, boolean>()
   return (cell) => {
-    const code = textOf(cell)
-    return code === '' || isGood(code)
+    if (!verdicts.has(cell)) verdicts.set(cell, textOf(cell) === '' || isGood(textOf(cell).normalize('NFKC')))
+    return verdicts.get(cell) === true
   }
 }
 
@@ -59,7 +60,8 @@ function usualTest({ name, sample }: Column): (code: string) => boolean {
     isOpc ||
     Number(commonest) === 1 ||
     /valid|good/i.test(name) ||
-    codes.some((code) => GOOD_WORD.test(code) || BAD_WORD.test(code))
+    codes.some((code) => GOOD_WORD.test(code)) ||
+    codes.every((code) => BAD_WORD.test(code))
   )
     return (code) => GOOD_WORD.test(code) || isOpcGood(code) || (!isOpc && Number(code) === 1)
   const options = Object.fromEntries(codes.slice(0, 8).map((code) => [code, code]))

@@ -52,8 +52,26 @@ function stampSources(columns: readonly Column[]): TimeSource[] {
   }))
 }
 
+function numbersOf({ sample }: Column): number[] {
+  return sample.map((cell) => Number(textOf(cell).replace(',', '.'))).filter(Number.isFinite)
+}
+
+/** A name such as "T" or "Age" may as well be a measurement's, so all but the plainest need rising numbers. */
+function countsTime(column: Column): boolean {
+  if (!mostly(column, isNumeric)) return false
+  const words = wordsOf(column)
+  if (/^(time|time ?stamp|date ?time|epoch.*|elapsed.*)$/.test(words)) return true
+  const numbers = numbersOf(column)
+  const falls = numbers.filter((value, i) => value < numbers[i - 1]).length
+  const rises = numbers[numbers.length - 1] > numbers[0] && falls <= 0.1 * numbers.length
+  const isLikelyFirst =
+    column.index === 0 &&
+    (conversionFactor(column.unit, 's') !== null || (numbers[0] > 3e11 && numbers[0] < 5e12))
+  return rises && (isLikelyFirst || (TIME_NAME.test(words) && column.name !== 'T'))
+}
+
 function unitOf(column: Column): TimeUnit {
-  const numbers = column.sample.filter(isNumeric).map((cell) => Number(textOf(cell).replace(',', '.')))
+  const numbers = numbersOf(column)
   const within = (low: number, high: number): boolean => numbers.every((value) => value > low && value < high)
   if (within(3e11, 5e12)) return 'epoch-ms'
   if (within(3e8, 5e9)) return 'epoch-s'
@@ -87,10 +105,7 @@ export function findTimeSources(columns: readonly Column[], mapping: Mapping): T
     return [{ kind: 'period', columns: [], seconds: periodSeconds }]
   if (stamps.length > 0) return stamps
   const named = columns.filter((column) => TIME_NAME.test(wordsOf(column)))
-  // "T" may as well be a temperature.
-  const numeric = named.filter(
-    (column) => mostly(column, isNumeric) && (column.name !== 'T' || conversionFactor(column.unit, 's')),
-  )
+  const numeric = columns.filter(countsTime)
   if (numeric.length > 1) throw whichTime(numeric, 'Several columns could be the time.')
   if (numeric.length === 1) return counting(numeric[0])
   const unreadable = named.find((column) => column.sample.length > 0 && !mostly(column, isNumeric))

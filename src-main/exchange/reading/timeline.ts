@@ -46,9 +46,10 @@ export class Timeline {
       return zero + grain * Math.round((time * unit.size) / grain) - 60_000 * (offsets[i] || 0)
     })
     this.order = positions(all.length, (i) => Math.abs(all[i]) < 8e15)
-    if (isNewestFirst(all)) this.order.reverse()
+    const isTimeOfDay = source.kind === 'stamps' && !hasDates
+    if (isNewestFirst(all, isTimeOfDay ? DAY / 2 : Infinity)) this.order.reverse()
     this.instants = valuesAt(all, this.order)
-    if (source.kind === 'stamps' && !hasDates) this.passMidnights()
+    if (isTimeOfDay) this.passMidnights()
   }
 
   /** Where the clock steps back an hour, on a night when clocks do: the entries that begin a second pass. */
@@ -142,9 +143,13 @@ function isCoarse(times: Float64Array, size: number): boolean {
   )
 }
 
-function isNewestFirst(instants: Float64Array): boolean {
+/** Steps longer than `longest` have no say. */
+function isNewestFirst(instants: Float64Array, longest: number): boolean {
   let rises = 0
-  for (let i = 1; i < instants.length; i++) rises += Math.sign(instants[i] - instants[i - 1]) || 0
+  for (let i = 1; i < instants.length; i++) {
+    const step = instants[i] - instants[i - 1]
+    if (Math.abs(step) < longest) rises += Math.sign(step)
+  }
   return rises < 0
 }
 

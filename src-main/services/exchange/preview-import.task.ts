@@ -1,3 +1,4 @@
+import { UserError } from '#shared/errors'
 import type { ImportPreview, Mapping } from '#shared/exchange'
 import { kindOf, openTable } from '../../exchange/reading/open-table'
 import { OpenQuestion } from '../../exchange/reading/question'
@@ -33,13 +34,14 @@ export default function previewImport(
       const { record, mapping: filled } = await readUnder(store, table, mapping, checkpoint(context))
       return {
         lines,
-        question: null,
         report: reportOn(record, applyMapping(record.series, {})),
         mapping: filled,
       }
     } catch (error) {
-      if (!(error instanceof OpenQuestion)) throw error
-      return { lines, question: error.question, report: null, mapping }
+      if (error instanceof OpenQuestion) return { lines, question: error.question, mapping }
+      // Beside the file's own lines, a refusal is easier to put right.
+      if (error instanceof UserError) return { lines, refusal: error.message, mapping }
+      throw error
     }
   })
 }

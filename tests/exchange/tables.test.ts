@@ -1,0 +1,227 @@
+import { truncateSync } from 'node:fs'
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import iconv from 'iconv-lite'
+import { describe, expect, test } from 'vitest'
+import writeWorkbook from 'write-excel-file/node'
+import { NumberReader } from '#main/exchange/reading/numbers'
+import { decodeText } from '#main/exchange/text'
+import { importFile } from '#main/services/exchange/exchange'
+import { EXCHANGE_LIMITS } from '#shared/exchange'
+import { scratchDir, testServices } from '../support/services'
+import { fileOf, importLines, importPath } from './support'
+
+const at = (minute) => `2024-03-13 06:${String(minute).padStart(2, '0')}:00`
+const column = (cells) => ['Time;Flow', ...cells.map((cell, i) => `${at(i)};${cell}`)]
+
+describe('a table as people save it', () => {
+  const clean = ['Time,Flow (m³/h),Temp (°C)', `${at(0)},1750.5,-21.25`, `${at(1)},751,0.0002`]
+  const german = [
+    'Time;Flow;Temp',
+    ';Value;Value',
+    ';(m³/h);(°C)',
+    `${at(0)};1.750,5;-21,25`,
+    `${at(1)};751;2,0E-04`,
+    ';;',
+  ]
+
+  test.each([
+    ['UTF-8', clean],
+    ['UTF-16 with tabs', iconv.encode(clean.join('\r\n').replaceAll(',', '\t'), 'utf-16')],
+    ['old Mac line ends', Buffer.from(clean.join('\r'))],
+    ['a title and details', ['Mill 2, daily report', `Exported,${at(30)}`, 'By,Historian', '', ...clean]],
+    ['Latin-1, semicolons and three header lines', iconv.encode(german.join('\r\n'), 'latin1')],
+    ['quoted decimal commas', [clean[0], `${at(0)},"1750,5","−21,25"`, `${at(1)},751,"0,0002"`]],
+  ])('reads %s', async (_form, content) => {
+    expect(await importLines(content)).toMatchObject({
+      start: '2024-03-13T06:00:00',
+      tags: [{ unit: 'm³/h' }, { unit: '°C' }],
+      values: { Flow: [1750.5, 751], Temp: [-21.25, 0.0002] },
+      warnings: [],
+    })
+  })
+
+  test.each(['°', 'µ', 'é', '—', '³', '承'])('keeps a lone %s in UTF-8', (character) => {
+    for (const text of [
+      character,
+      `{"title":"Shift ${character}"}`,
+      `${character}C\n${'1,2\n'.repeat(5000)}`,
+    ])
+      expect(decodeText(Buffer.from(text))).toBe(text)
+  })
+
+  test('tells columns of one name apart', async () => {
+    const { tags } = await importLines([',Cell 1,,Cell 2,', 'Time,Air,Level,Air,Level', `${at(0)},1,2,3,4`])
+    expect(tags.map(({ name }) => name)).toEqual(['Cell 1 Air', 'Cell 1 Level', 'Cell 2 Air', 'Cell 2 Level'])
+  })
+
+  test("reads a workbook's dates and numbers, and asks which of two sheets", async () => {
+    const file = join(scratchDir(), 'book.xlsx')
+    const date = (minute) => ({
+      value: new Date(Date.UTC(2024, 2, 13, 6, minute)),
+      format: 'dd/mm/yyyy hh:mm',
+    })
+    const data = (first) => [
+      ['Time', 'Flow'],
+      [date(0), first],
+      [date(1), 'Bad'],
+      [date(2), 1.234],
+    ]
+    await writeWorkbook([
+      { sheet: 'North', data: data(1) },
+      { sheet: 'South', data: data(2) },
+    ]).toFile(file)
+    const services = testServices()
+    await expect(importPath(services, file)).rejects.toThrow(/--sheet North\|South/)
+    expect(await importPath(services, file, { sheet: 'South' })).toMatchObject({
+      start: '2024-03-13T06:00:00',
+      seconds: [0, 60, 120],
+      values: { Flow: [2, NaN, 1.234] },
+    })
+  })
+})
+
+describe('values', () => {
+  test('reads any decimal as the nearest double, with either mark', () => {
+    const decimals = fc.tuple(fc.double({ min: -1e9, max: 1e9, noNaN: true }), fc.nat(12))
+    const property = fc.property(decimals, ([value, digits]) => {
+      const text = value.toFixed(digits)
+      expect(new NumberReader('point', true).read(text)).toBe(Number(text))
+      expect(new NumberReader('comma', true).read(text.replace('.', ','))).toBe(Number(text))
+    })
+    fc.assert(property, { seed: 1, numRuns: 500 })
+  })
+
+  test('makes counted gaps of words, stand-ins and missed samples, and keeps a real zero', async () => {
+    const bad = ['Bad', 'I/O Timeout', 'Shutdown', 'Calc Failed', 'NA', '#DIV/0!', '1E+30', '-9999', '']
+    const { tags, values } = await importLines(column([0, ...bad, 2.5]))
+    expect(tags[0]).toMatchObject({ good: 2, bad: 9, min: 0, max: 2.5 })
+    expect(values.Flow).toEqual([0, ...bad.map(() => NaN), 2.5])
+  })
+
+  test('asks for the decimal mark only where no value settles it', async () => {
+    await expect(importLines(column(['1,234', '1,250']))).rejects.toThrow(/--decimal point\|comma/)
+    expect((await importLines(column(['1,234', '1,25']))).values.Flow).toEqual([1.234, 1.25])
+    expect((await importLines(column(['1,234', '1,250.5']))).values.Flow).toEqual([1234, 1250.5])
+  })
+
+  test('makes gaps of values that lost their decimal mark, and says so', async () => {
+    const { values, warnings } = await importLines(column([100664, 10.07, 10068, 984375]))
+    expect(values.Flow).toEqual([NaN, 10.07, NaN, NaN])
+    expect(warnings[0]).toMatch(/3 values.*lost their decimal mark/)
+  })
+
+  test('does not take a pump that starts and stops for damage', async () => {
+    const speeds = [0.25, 1480, 1475, 0.5, 0.25, 1490]
+    expect(await importLines(column(speeds))).toMatchObject({ values: { Flow: speeds }, warnings: [] })
+  })
+
+  test('holds a slow tag between its samples without counting anything as bad', async () => {
+    const lines = [
+      'Time,Flow,Assay',
+      `${at(0)},1,5`,
+      `${at(2)},2,`,
+      `${at(3)},,6`,
+      `${at(4)},3,`,
+      `${at(6)},4,`,
+    ]
+    const { values, tags } = await importLines(lines)
+    expect(values).toEqual({ Flow: [1, 2, 2, 3, 4], Assay: [5, 5, 6, 6, 6] })
+    expect(tags).toMatchObject([
+      { good: 4, bad: 0 },
+      { good: 2, bad: 0 },
+    ])
+  })
+
+  test('applies a quality column to its own tag, and keeps a measured quality as a tag', async () => {
+    const lines = ['Time,A,A Quality,B,Steam quality', `${at(0)},1,192,2,0.97`, `${at(1)},0,0,3,0.98`]
+    expect((await importLines(lines)).values).toEqual({
+      A: [1, NaN],
+      B: [2, 3],
+      'Steam quality': [0.97, 0.98],
+    })
+  })
+
+  test('gives each tag its own time column where the file does', async () => {
+    const lines = ['Time,A,Time,B', `${at(0)},1,${at(1)},5`, `${at(2)},2,,`]
+    expect(await importLines(lines)).toMatchObject({
+      seconds: [0, 60, 120],
+      values: { A: [1, 1, 2], B: [NaN, 5, 5] },
+    })
+  })
+})
+
+describe('a row per tag and time', () => {
+  const readings = (heading, good, bad) => [
+    `Tag,Time,Value,${heading}`,
+    `FI101,${at(0)},1.5,${good}`,
+    `FI101,${at(2)},0,${bad}`,
+    `FI101,${at(3)},2.5,${good}`,
+    `TI102,${at(0)},20,${good}`,
+    `TI102,${at(1)},21,${good}`,
+  ]
+  const expected = {
+    values: { FI101: [1.5, 1.5, NaN, 2.5], TI102: [20, 21, 21, 21] },
+    tags: [
+      { good: 2, bad: 1, min: 1.5 },
+      { good: 2, bad: 0 },
+    ],
+  }
+
+  test.each([
+    ['Quality', 'Good', 'Bad'],
+    ['Status', 'Good', 'Uncertain'],
+    ['Quality', 192, 64],
+    ['Validity', 1, 0],
+  ])('reads %s as %s or %s', async (...form) => {
+    expect(await importLines(readings(...form))).toMatchObject(expected)
+  })
+
+  test('asks what good is where the codes do not say', async () => {
+    await expect(importLines(readings('Status', 0, 1))).rejects.toThrow(/--good-quality 0\|1/)
+    expect(await importLines(readings('Status', 0, 1), { goodQuality: 0 })).toMatchObject(expected)
+  })
+
+  test("keeps each tag's minimum and maximum apart from the other tags'", async () => {
+    const { values } = await importLines(['Tag,Time,Min,Max', `A,${at(0)},1,2`, `B,${at(0)},3,4`])
+    expect(values).toEqual({ 'A Min': [1], 'A Max': [2], 'B Min': [3], 'B Max': [4] })
+  })
+
+  test("does not take a lab's sample names for tags", async () => {
+    const { values } = await importLines(['ID,Time,Cu', `S-1,${at(0)},1`, `S-2,${at(1)},3`])
+    expect(values).toEqual({ Cu: [1, 3] })
+  })
+
+  test('needs no header', async () => {
+    expect(await importLines(readings('Quality', 'Good', 'Bad').slice(1))).toMatchObject(expected)
+  })
+})
+
+describe('a file that is refused', () => {
+  test.each([
+    [[''], /empty/],
+    [['Time,Flow'], /no lines of data/],
+    [['Time,Flow', `${at(0)},1.5`, `${at(1)},1,5`], /Line 3 has 3 cells/],
+    [['Time,Flow', `${at(0)},1`, `${at(1)},"2`, `${at(2)},3`], /Line 3 has a quote/],
+    [['Time,Flow', 'morning,1', 'noon,2'], /"morning".*not a known form of time/],
+    [Buffer.from('PK\x03\x04 cut short'), /not a readable xlsx/],
+  ])('%j is refused with its cause', async (content, cause) => {
+    await expect(importLines(content)).rejects.toThrow(cause)
+  })
+
+  test('one past the size limit is refused unread', async () => {
+    const file = fileOf(column([1]))
+    truncateSync(file, EXCHANGE_LIMITS.textBytes + 1)
+    await expect(importPath(testServices(), file)).rejects.toThrow(/limit of 2048 MB/)
+  })
+
+  test('an import cancelled while it is being stored leaves nothing behind', async () => {
+    const services = testServices()
+    const file = fileOf(['Time (s),Flow', ...Array.from({ length: 5000 }, (_, i) => `${i},${i % 7}`)])
+    const count = (table) => services.store.db.prepare(`SELECT count(*) FROM ${table}`).pluck().get()
+    const cancellation = new AbortController()
+    const job = { signal: cancellation.signal, progress: () => count('chunks') > 0 && cancellation.abort() }
+    await expect(importFile(services, { file, mapping: {} }, job)).rejects.toThrow('Cancelled')
+    expect(['runs', 'chunks', 'chunk_columns', 'loose_rows'].map(count)).toEqual([0, 0, 0, 0])
+  })
+})
