@@ -8,7 +8,7 @@ import TagTable from './TagTable.vue'
 const props = defineProps<{ result: ImportResult }>()
 const isMapped = computed(() => props.result.tags.some(({ tag }) => tag !== null))
 const methods = useQuery('learn.methods', () => props.result.plant)
-const heading = useTemplateRef('heading')
+const heading = useTemplateRef<HTMLElement>('heading')
 
 onMounted(() => heading.value?.focus())
 </script>

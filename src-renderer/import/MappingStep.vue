@@ -15,7 +15,7 @@ const props = defineProps<{ report: RecordReport }>()
 const plants = useQuery('plants.list', () => undefined)
 const plant = computed(() => plants.value?.find(({ id }) => id === wizard.plant))
 const tags = computed(() => (plant.value ? mappableTags(plant.value) : []))
-const plantSelect = useTemplateRef('plantSelect')
+const plantSelect = useTemplateRef<HTMLElement>('plantSelect')
 
 onMounted(() => plantSelect.value?.focus())
 

@@ -6,7 +6,7 @@ import { answer, previewing } from './wizard'
 
 const props = defineProps<{ question: Question }>()
 const chosen = ref<string | number>('')
-const form = useTemplateRef('form')
+const form = useTemplateRef<HTMLElement>('form')
 
 onMounted(() => form.value?.querySelector('input')?.focus())
 </script>

@@ -64,7 +64,10 @@ export async function answer(given: Mapping): Promise<void> {
   const answers = { ...wizard.answers, ...given }
   const reading = await previewing.run({ file, mapping: answers })
   if (!reading) return
-  if (reading === 'run file') return void (await importing.run({ file, mapping: {} }))
+  if (reading === 'run file') {
+    await importing.run({ file, mapping: {} })
+    return
+  }
   const { plant = null, columns = {}, ...recalled } = reading.mapping
   Object.assign(wizard, { preview: reading, answers: recalled })
   if (!reading.report) return

@@ -16,7 +16,7 @@ import { contentsOf, importLines, importPath } from './support'
 const FORMULA = '=SUM(A1) <b>"x"</b>'
 
 function faultySpec(services) {
-  const faults = [{ fault: 'concentrate.grade:dropout', atMinutes: 10, forMinutes: 10 }]
+  const faults = [{ fault: 'feed.rate:dropout', atMinutes: 10, forMinutes: 10 }]
   const scenario = parseScenario({ ...bundledScenario('variable-ore'), hours: 0.5, faults }, 'test')
   return {
     ...unattendedSpec(services, scenario, 'fixed', 3),
@@ -41,7 +41,7 @@ describe.each(['csv', 'tsv', 'xlsx'])('an export as %s', (extension) => {
     const { services, run } = await storedRun()
     const original = contentsOf(services, run)
     const again = await importPath(services, await exported(services, run, extension))
-    expect(original.values['concentrate.grade']).toContain(NaN)
+    expect(original.values['feed.rate']).toContainEqual(NaN)
     expect(again).toMatchObject({ ...original, plant: 'flotation-bank', warnings: [] })
     expect(faultedStretches(services.store.runs.open(again.run))).toEqual([[600, 1200]])
   })

@@ -71,5 +71,5 @@ function cellOf(value: unknown): Cell {
   const second = 1000 * Math.round(value.getTime() / 1000)
   const time = Math.abs(value.getTime() - second) <= 1 ? second : value.getTime()
   if (time >= FIRST_REAL_DATE) return clockText(time, '')
-  return Math.floor((time - DAY_ZERO) / 3_600_000) + clockText(time, '').slice(13)
+  return `${Math.floor((time - DAY_ZERO) / 3_600_000)}${clockText(time, '').slice(13)}`
 }

@@ -2,7 +2,7 @@
 import type { TimeUnit } from '#shared/exchange'
 import { positions, valuesAt, valuesWhere } from './arrays'
 import { OpenQuestion } from './question'
-import type { Readings } from './gather'
+import type { Readings } from './readings'
 
 const HOUR = 3_600_000
 const DAY = 24 * HOUR

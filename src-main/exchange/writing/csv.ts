@@ -10,7 +10,8 @@ export function* csvPieces({ headings, batches, clock }: ExportTable, delimiter:
   for (const rows of batches) {
     const lines = rows.map((row) => {
       let line = clock ? clock(row[0]) : String(row[0])
-      for (let i = 1; i < row.length; i++) line += Number.isFinite(row[i]) ? delimiter + row[i] : delimiter
+      for (let i = 1; i < row.length; i++)
+        line += Number.isFinite(row[i]) ? `${delimiter}${row[i]}` : delimiter
       return `${line}\r\n`
     })
     yield lines.join('')

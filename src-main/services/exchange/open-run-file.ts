@@ -61,14 +61,10 @@ function checkSimulates({ details: { spec, channels, engineVersion } }: RunHeade
   if (!spec || engineVersion !== ENGINE_VERSION) return
   try {
     if (!state) checkScenario(spec.scenario)
-    const logged = new Shift(spec, state as ShiftState | undefined).channels
-    if (
-      !isEqual(
-        logged.map(({ id }) => id),
-        channels.map(({ id }) => id),
-      )
-    )
+    const shift = new Shift(spec, state as ShiftState | undefined)
+    if (shift.channels.map(({ id }) => id).join() !== channels.map(({ id }) => id).join())
       throw new Error("its channels are not its plant's")
+    if (state && !isEqual(shift.snapshot(), state)) throw new Error('a snapshot is incomplete')
   } catch (error) {
     throw new UserError(`${UNUSABLE}: ${messageOf(error)}`)
   }
