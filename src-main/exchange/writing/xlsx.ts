@@ -1,6 +1,7 @@
 /** A workbook, written as a stream: the libraries that know the format hold a whole sheet in memory. */
 import { escape } from 'es-toolkit'
-import { strToU8, Zip, ZipDeflate } from 'fflate'
+// Its Node entry declares a `require` that clashes with the bundler's own.
+import { strToU8, Zip, ZipDeflate } from 'fflate/browser'
 import { UserError } from '#shared/errors'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
 import { formatNumber } from '#shared/format'
