@@ -192,6 +192,29 @@ describe('a row per tag and time', () => {
     expect(values).toEqual({ Cu: [1, 3] })
   })
 
+  test.each([
+    [
+      'VarName;TimeString;VarValue;Validity;Time_ms',
+      (tag, minute, value, good) => `${tag};${at(minute)};${value};${Number(good)};${minute}`,
+    ],
+    [
+      'tagpath,t_stamp,floatvalue,dataintegrity',
+      (tag, minute, value, good) => `${tag},${17e11 + 6e4 * minute},${value},${good ? 192 : 0}`,
+    ],
+    [
+      'DateTime,TagName,Value,Quality,OPCQuality',
+      (tag, minute, value, good) => `${at(minute)},${tag},${value},${good ? '0,192' : '1,24'}`,
+    ],
+  ])('reads %s', async (header, line) => {
+    const { values } = await importLines([
+      header,
+      line('A', 0, 1, true),
+      line('B', 0, 2, true),
+      line('A', 1, 0, false),
+    ])
+    expect(values).toEqual({ A: [1, NaN], B: [2, 2] })
+  })
+
   test('needs no header', async () => {
     expect(await importLines(readings('Quality', 'Good', 'Bad').slice(1))).toMatchObject(expected)
   })

@@ -59,12 +59,13 @@ class Gatherer implements Gathered {
     const { header, width } = this
     for (const line of lines) {
       if (++this.lineNumber <= header.lineCount || isBlank(line)) continue
-      if (line.length > width && !isBlank(line.slice(width))) {
+      const untimedBefore = this.untimed.count
+      for (const read of this.readers) read(line)
+      if (line.length > width && this.untimed.count === untimedBefore && !isBlank(line.slice(width))) {
         throw new UserError(
           `Line ${this.lineNumber} has ${line.length} cells under ${width} column names. A decimal comma needs quotes in a comma-separated file.`,
         )
       }
-      for (const read of this.readers) read(line)
     }
     checkSize(this.lineNumber - header.lineCount - 1, this.layout.perLine ? 1 : header.columns.length - 1)
   }

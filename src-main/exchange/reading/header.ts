@@ -69,12 +69,13 @@ function isUnitsLine(line: readonly Cell[]): boolean {
   )
 }
 
-/** The line with the most different words, which titles, group names and units lack. */
+/** The line with the most different words over the data, which titles, group names and units lack. */
 function findNamesLine(head: readonly Cell[][]): number {
   const lines = head.slice(0, SEARCHED_LINES)
   const lastData = lines.findLastIndex(isData)
+  const width = lastData < 0 ? Infinity : Math.max(...lines.filter(isData).map((line) => line.length))
   const merit = (i: number): number =>
-    new Set(filled(lines[i])).size +
+    new Set(filled(lines[i].slice(0, width))).size +
     (namesTime(lines[i]) ? 1.5 : 0) +
     (lines.slice(i + 1, i + 2).some(isBlank) ? -0.2 : 0) +
     (isUnitsLine(lines[i]) ? -1 : 0)
@@ -90,7 +91,8 @@ export function readHeader(head: readonly Cell[][], headerLine: number | undefin
   const startsData = (line: readonly Cell[]): boolean =>
     isData(line) || (line.some(isNumeric) && !isUnitsLine(line))
   const lineCount = head.findIndex((line, i) => i > at && startsData(line))
-  if (lineCount < 0) throw new UserError('It has no lines of data.')
+  if (lineCount < 0)
+    throw new UserError('It has no lines of data, with commas, semicolons or tabs between their numbers.')
   const data = head.slice(lineCount)
   const names = head[at] ?? []
   const units = head.slice(at + 1, lineCount).find(isUnitsLine) ?? []

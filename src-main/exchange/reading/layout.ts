@@ -5,7 +5,7 @@ import type { Mapping } from '#shared/exchange'
 import { readTimeHeading } from '../export-format'
 import { isUnnamed, type Column } from './header'
 import { isNumeric } from './numbers'
-import { holdsQuality, isNamedQuality, subjectOf } from './quality'
+import { holdsQuality, isNamedQuality, speaksOfQuality, subjectOf } from './quality'
 import { isStamp } from './stamps'
 import { findTimeSources, mostly, whichTime, type TimeSource } from './time-columns'
 
@@ -28,10 +28,10 @@ export interface Layout {
   exported?: { plant: string | null }
 }
 
-const TAG_NAME = /^(tag|point|variable|signal|sensor|parameter|metric|measurement)[ _]?(name|id|path)?$/i
+const TAG_NAME = /^(tag|point|var|variable|signal|sensor|parameter|metric|measurement)[ _]?(name|id|path)?$/i
 /** These may as well number the lines, or name a lab's samples. */
 const VAGUE_TAG_NAME = /^((item|channel)[ _]?(name|id)?|name|id)$/i
-const VALUE_NAME = /^(v?value|val|reading|result|wert|valor|(numeric|float|tag)[ _]?value)$/i
+const VALUE_NAME = /^(v?value|val|reading|result|wert|valor|(numeric|float|tag|var)[ _]?value)$/i
 
 export function findLayout(columns: Column[], mapping: Mapping): Layout {
   const exported = readTimeHeading(columns[0].name)
@@ -47,10 +47,18 @@ export function findLayout(columns: Column[], mapping: Mapping): Layout {
 }
 
 function findPerLine(columns: Column[], times: TimeSource[]): Layout | null {
+  const qualities = columns.filter(
+    (column) => holdsQuality(column) || (isNamedQuality(column) && subjectOf(column) === ''),
+  )
   const quality =
-    columns.find(holdsQuality) ?? columns.find((column) => isNamedQuality(column) && subjectOf(column) === '')
+    columns.find(
+      (column) =>
+        !VALUE_NAME.test(column.name) &&
+        speaksOfQuality(column) &&
+        (qualities.includes(column) || !column.sample.some(isNumeric)),
+    ) ?? qualities.at(0)
   const unit = columns.find(({ name }) => /^((eng\w*[ _.]*)?units?|uom|eu)$/i.test(name))
-  const rest = columns.filter((column) => column !== quality && column !== unit)
+  const rest = columns.filter((column) => ![quality, unit, ...qualities].includes(column))
   const tag = findTagColumn(rest, times[0])
   if (!tag) return null
   const others = rest.filter((column) => column !== tag)
@@ -76,18 +84,17 @@ function findTagColumn(columns: readonly Column[], time: TimeSource): Column | u
     repeating.find(({ name }) => VAGUE_TAG_NAME.test(name)) ??
     columns.find((column) => value && repeats(column) && /^(tag|point|id$)/i.test(column.name)) ??
     // Under any other name, words are tags where they lead up to a bare value, or share out one time.
-    repeating.find(
-      (column) =>
-        (value && column.index < value.index) || (numbers.length === 1 && sharesTimes(column, time)),
-    )
+    repeating.find((column) => (value && column.index < value.index) || sharesTimes(column, time))
   )
 }
 
+/** Whether times repeat, but hardly ever under the same word. */
 function sharesTimes({ sample }: Column, { columns }: TimeSource): boolean {
-  const stamps = new Set(
-    columns.at(0)?.sample.map((_, i) => columns.map((column) => column.sample[i]).join()),
+  const times = sample.map((_, i) => columns.map((column) => column.sample[i]).join())
+  const readings = new Set(times.map((time, i) => `${time} ${sample[i]}`))
+  return (
+    columns.length > 0 && new Set(times).size <= 0.75 * sample.length && readings.size >= 0.9 * sample.length
   )
-  return new Set(sample).size > 1 && stamps.size > 0 && stamps.size <= 0.75 * sample.length
 }
 
 /** A quality column is about the tag that it names, or else the one on its left, or else, alone, the whole line. */

@@ -18,6 +18,12 @@ const FORMS: Readonly<Record<Mark, RegExp>> = {
   comma: /^[+-]?(\d+,?\d*|,\d+|[1-9]\d{0,2}([. ']\d{3})+(,\d*)?)(e[+-]?\d+)?$/i,
 }
 
+const WORDS = new Map([
+  ['', ABSENT],
+  ['false', 0],
+  ['true', 1],
+])
+
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`))
 
 /** Undoes typography, accountants' negatives, and a currency or unit beside the number. */
@@ -56,7 +62,7 @@ export function provenMark(cells: readonly Cell[]): Mark | undefined {
   return votes.comma > 10 * votes.point ? 'comma' : undefined
 }
 
-/** Reads a column's cells. A word is NaN, and an empty cell is ABSENT. */
+/** Reads a column's cells. A word other than true or false is NaN, and an empty cell is ABSENT. */
 export class NumberReader {
   private readonly markCode: number
 
@@ -89,7 +95,7 @@ export class NumberReader {
 
   private readUnusual(cell: string): number {
     if (this.markCode === 46 && /^ *-?\d+(\.\d+)?([eE][+-]?\d\d?)? *$/.test(cell)) return Number(cell)
-    if (!/[\d０-９]/.test(cell)) return cell.trim() === '' ? ABSENT : NaN
+    if (!/[\d０-９]/.test(cell)) return WORDS.get(cell.trim().toLowerCase()) ?? NaN
     const value = this.readEitherWay(plain(cell))
     return Number.isFinite(value) ? value : NaN
   }

@@ -4,7 +4,8 @@ import { isUnnamed, type Column } from './header'
 import { OpenQuestion, quoted } from './question'
 import { textOf, type Cell } from './table'
 
-const QUALITY_WORD = /[\s._:/-]*(opc ?)?(quality|validity|valid|is ?good|status|(?<![a-z])(qual|q))$/i
+const QUALITY_WORD =
+  /[\s._:/-]*(opc ?|data ?)?(quality|qualität|calidad|integrity|validity|valid|is ?good|status|(?<![a-z])(qual|q))$/i
 const GOOD_WORD = /^(good|ok|valid|true|yes|normal)/i
 const BAD_WORD = /^(bad|uncertain|questionable|invalid|false|no)/i
 
@@ -19,6 +20,10 @@ export function isNamedQuality({ name }: Column): boolean {
   return QUALITY_WORD.test(name)
 }
 
+export function speaksOfQuality({ sample }: Column): boolean {
+  return sample.some((cell) => /^(good|bad|uncertain|192$)/i.test(textOf(cell)))
+}
+
 /** Among tags, a name is not enough: "Product quality" is a measurement, and "Pump status" a state. */
 export function holdsQuality(column: Column): boolean {
   const codes = column.sample.map(textOf)
@@ -27,7 +32,7 @@ export function holdsQuality(column: Column): boolean {
     /^\d+$/.test(code) && Number(code) < 224 && Number(code) % 4 === 0
   const isCode = (code: string): boolean => isFlag(code) || isOpcCode(code) || /^[a-z]/i.test(code)
   if (!(isNamedQuality(column) || isUnnamed(column)) || !codes.every(isCode)) return false
-  if (codes.some((code) => /^(good|bad|uncertain)/i.test(code) || code === '192')) return true
+  if (speaksOfQuality(column)) return true
   return (
     /quality|valid|good/i.test(column.name) &&
     codes.every((code) => isFlag(code) || GOOD_WORD.test(code) || BAD_WORD.test(code))

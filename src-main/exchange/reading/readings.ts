@@ -1,20 +1,20 @@
-import { EXCHANGE_LIMITS } from '#shared/exchange'
 import type { TimeSource } from './time-columns'
 
-/** Grows in place, so that a long column is never held twice. */
+/** Growing by `transfer` frees the old memory at once, so that a long file is never held twice. */
 class Doubles {
-  private readonly buffer = new ArrayBuffer(0, { maxByteLength: 8 * (EXCHANGE_LIMITS.rows + 8192) })
-  private readonly values = new Float64Array(this.buffer)
-  private capacity = 0
+  private values = new Float64Array(64)
   length = 0
 
   push(value: number): void {
-    if (this.length === this.capacity) this.buffer.resize(8 * (this.capacity += 8192))
+    if (this.length === this.values.length)
+      this.values = new Float64Array(
+        this.values.buffer.transferToFixedLength(8 * Math.ceil(1.25 * this.length)),
+      )
     this.values[this.length++] = value
   }
 
   get array(): Float64Array {
-    return new Float64Array(this.buffer, 0, this.length)
+    return this.values.subarray(0, this.length)
   }
 }
 

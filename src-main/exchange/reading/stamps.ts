@@ -16,7 +16,8 @@ export interface Stamp {
   offset: number
 }
 
-const TIME = String.raw`(\d{1,4}):(\d\d)(?::(\d\d)(?:[.,:](\d+))?)? ?(?:([ap])\.? ?m\.?)? ?(z|utc|gmt)? ?(?:([+-])(\d\d):?(\d\d)?)?`
+/** A zone such as CET is passed over: the time stays as it is written. */
+const TIME = String.raw`(\d{1,4}):(\d\d)(?::(\d\d)(?:[.,:](\d+))?)? ?(?:([ap])\.? ?m\.?)? ?(?:(z|utc|gmt)|[a-z]{2,3}t)? ?(?:([+-])(\d\d):?(\d\d)?)?`
 const WITH_TIME = new RegExp(String.raw`^(?:(.{6,32}?)(?:t|,? +|_))?${TIME}$`, 'i')
 const COMPACT = /^((?:19|20)\d{6})[T_ ]?([0-2]\d)([0-5]\d)([0-5]\d)(Z?)$/
 const NUMERIC_DATE = /^(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)\.?$/

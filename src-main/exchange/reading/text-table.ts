@@ -30,12 +30,13 @@ export async function openTextTable(file: string): Promise<Table> {
   const read: Table['read'] = (take) =>
     new Promise((resolve, reject) => {
       const source = createReadStream(file, { highWaterMark: CHUNK_BYTES })
+      const pieces = Readable.from(decoded(source, encoding))
       let [linesRead, bytesAtLastLine] = [0, 0]
       const fail = (error: Error): void => {
-        source.destroy()
+        pieces.destroy()
         reject(error)
       }
-      Papa.parse<string[]>(Readable.from(decoded(source, encoding)), {
+      Papa.parse<string[]>(pieces, {
         delimiter,
         newline: '\n',
         chunk({ data, errors }) {

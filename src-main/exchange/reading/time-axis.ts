@@ -56,7 +56,9 @@ export function buildTimeAxis({ groups, dates, untimed }: Gathered, mapping: Map
 
   if (timelines.filter((timeline) => timeline.sort()).length > 0)
     warnings.push('Some rows were out of order, and have been sorted by time.')
-  const moved = sumBy(timelines, (timeline) => timeline.spread(mapping.periodSeconds))
+  // Among other tags, one with a single stamp is not worth a question.
+  const period = mapping.periodSeconds ?? (timelines.length > 1 ? 0.001 : undefined)
+  const moved = sumBy(timelines, (timeline) => timeline.spread(period))
   if (moved > 0)
     warnings.push(
       `${counted(moved, 'row')} repeated a time stamp. All are kept, spread evenly up to the next stamp.`,

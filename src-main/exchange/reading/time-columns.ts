@@ -15,7 +15,7 @@ export type TimeSource =
   | { kind: 'period'; columns: Column[]; seconds: number }
 
 const TIME_NAME =
-  /^(t|ts|age|zeit|hours?|hrs|minutes|seconds|days|(elapsed|epoch|unix)\b.*|((run|batch|process|culture|sample) ?)?(date|time|date ?time|time ?stamp)( (in )?\w+)?|t (h|s|min|ms))$/
+  /^(t|ts|age|zeit|hours|hrs|minutes|seconds|days|(elapsed|epoch|unix)\b.*|((run|batch|process|culture|sample) ?)?(date|time|date ?time|time ?stamp)( (in )?\w+)?|t (h|s|min|ms))$/
 
 function wordsOf({ name }: Column): string {
   return name
@@ -60,13 +60,13 @@ function numbersOf({ sample }: Column): number[] {
 function countsTime(column: Column): boolean {
   if (!mostly(column, isNumeric)) return false
   const words = wordsOf(column)
-  if (/^(time|time ?stamp|date ?time|epoch.*|elapsed.*)$/.test(words)) return true
+  if (/^(time|(time|t) ?stamp|date ?time|epoch.*|elapsed.*)$/.test(words)) return true
   const numbers = numbersOf(column)
   const falls = numbers.filter((value, i) => value < numbers[i - 1]).length
   const rises = numbers[numbers.length - 1] > numbers[0] && falls <= 0.1 * numbers.length
   const isLikelyFirst =
     column.index === 0 &&
-    (conversionFactor(column.unit, 's') !== null || (numbers[0] > 3e11 && numbers[0] < 5e12))
+    (conversionFactor(column.unit || words, 's') !== null || (numbers[0] > 3e11 && numbers[0] < 5e12))
   return rises && (isLikelyFirst || (TIME_NAME.test(words) && column.name !== 'T'))
 }
 
