@@ -1,7 +1,11 @@
 /** A Vite plugin by which importing a page of docs/ gives its HTML, for the Help screen. */
+import { posix } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { Marked } from 'marked'
+import { normalizePath } from 'vite'
 
-const PAGE_LINK = /^(?:\.\/)?(?:(?<page>[\w-]+)\.md)?(?:#(?<anchor>.*))?$/
+const DOCS = normalizePath(fileURLToPath(new URL('../docs/', import.meta.url)))
+const PAGE_LINK = /^(?:(?<file>[\w./-]+)\.md)?(?:#(?<anchor>.*))?$/
 /** Stands in the HTML for the address of a picture, which only the bundler knows. */
 const PICTURE = '\0'
 
@@ -13,7 +17,7 @@ function anchorOf(heading) {
     .replaceAll(' ', '-')
 }
 
-/** Gives the page's HTML, and the files of its pictures in order. */
+/** Gives the page's HTML, and its pictures' files in order. `name` is its path in docs/, less the extension. */
 export function renderPage(name, markdown) {
   const pictures = []
   const renderer = {
@@ -23,8 +27,10 @@ export function renderPage(name, markdown) {
     // The app opens nothing outside itself, so only a link to another page stays a link.
     link({ href, tokens, text }) {
       const label = this.parser.parseInline(tokens)
-      const { page = name, anchor = '' } = PAGE_LINK.exec(href)?.groups ?? {}
-      if (PAGE_LINK.test(href)) return `<a href="#/help/${page}#${anchor}">${label}</a>`
+      const { file, anchor = '' } = PAGE_LINK.exec(href)?.groups ?? {}
+      const page = file ? posix.join(name, '..', file) : name
+      if (PAGE_LINK.test(href) && !page.startsWith('..'))
+        return `<a href="#/help/${page}#${anchor}">${label}</a>`
       return /^https?:/.test(href) && text !== href ? `${label} (${encodeURI(href)})` : label
     },
     image({ href, text }) {
@@ -38,8 +44,8 @@ export function renderPage(name, markdown) {
 export const markdownPages = {
   name: 'markdown-pages',
   transform(markdown, file) {
-    const name = /\/docs\/([^/]+)\.md$/.exec(file)?.[1]
-    if (!name) return null
+    if (!file.endsWith('.md')) return null
+    const name = posix.relative(DOCS, file).replace(/\.md$/, '')
     const { html, pictures } = renderPage(name, markdown)
     const imports = pictures.map((picture, index) => `import picture${index} from ${JSON.stringify(picture)}`)
     const parts = html

@@ -34,7 +34,7 @@ function open(name: WindowName): BrowserWindow {
   })
   // The shift lives in the main process, so a window that crashed can pick it up again.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (['crashed', 'killed', 'oom'].includes(reason)) window.reload()
+    if (['crashed', 'killed', 'oom'].includes(reason)) setImmediate(() => window.reload())
   })
   void window.loadFile(join(OUT, 'renderer/index.html'), { hash: route })
   opened.set(name, window)

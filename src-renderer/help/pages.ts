@@ -16,7 +16,7 @@ interface Page {
   sections: Section[]
 }
 
-/** Any other page goes at the `*`. */
+/** Pages and folders of pages. Any other goes at the `*`. */
 const ORDER = [
   'trainee',
   'instructor',
@@ -30,7 +30,7 @@ const ORDER = [
 const EXCERPT = { before: 30, after: 90 }
 
 function readPage(file: string, html: string): Page {
-  const name = file.replace(/^.*\/|\.md$/g, '')
+  const name = file.replace(/^.*?\/docs\/|\.md$/g, '')
   const { body } = new DOMParser().parseFromString(html, 'text/html')
   const title = body.querySelector('h1')?.textContent ?? name
   const sections: Section[] = []
@@ -44,11 +44,16 @@ function readPage(file: string, html: string): Page {
   return { name, title, html, sections }
 }
 
-const files = import.meta.glob<string>('../../docs/*.md', { eager: true, import: 'default' })
+function placeOf({ name }: Page): number {
+  const [top] = name.split('/')
+  return ORDER.indexOf(ORDER.includes(top) ? top : '*')
+}
+
+const files = import.meta.glob<string>('../../docs/**/*.md', { eager: true, import: 'default' })
 
 export const pages = sortBy(
   Object.entries(files).map(([file, html]) => readPage(file, html)),
-  [({ name }) => ORDER.indexOf(ORDER.includes(name) ? name : '*')],
+  [placeOf, 'name'],
 )
 
 /** The sections that hold every word, first those with one in the heading. `text` is cut to an excerpt. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { chooseMenu, expect, expectAccessible, test } from './support'
 
 test('the help shows every page of the docs, with its pictures, and finds a section', async ({ launch }) => {
@@ -7,9 +7,9 @@ test('the help shows every page of the docs, with its pictures, and finds a sect
   await chooseMenu(app, 'Help', 'Manual')
   const contents = page.getByRole('navigation', { name: 'Help pages' })
 
-  for (const file of readdirSync('docs').filter((name) => name.endsWith('.md'))) {
+  for (const file of globSync('**/*.md', { cwd: 'docs' })) {
     const title = /^# (.*)/m.exec(readFileSync(`docs/${file}`, 'utf8'))[1].replaceAll('`', '')
-    await contents.locator(`[href="#/help/${file.replace('.md', '')}"]`).click()
+    await contents.locator(`[href="#/help/${file.replace('.md', '').replaceAll('\\', '/')}"]`).click()
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title)
     await page
       .locator('article img')
