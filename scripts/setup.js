@@ -58,7 +58,8 @@ export async function ensureBuild(node) {
   await unlessDone(isBuilt, lock, async () => {
     say('building')
     remove(stamp)
-    await step(node, [tool('electron-vite'), 'build', '--logLevel', 'error'])
+    const env = { ...process.env, NODE_ENV: 'production' }
+    await step(node, [tool('electron-vite'), 'build', '--logLevel', 'error'], { env })
     fs.writeFileSync(stamp, sources)
   })
 }
