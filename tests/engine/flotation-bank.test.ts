@@ -116,6 +116,12 @@ test('a change of reagent reaches the first cell before the last', () => {
   expect(sizes[0]).toBeGreaterThan(sizes[3] + 1)
 })
 
+test('the shown recovery stays honest when the concentrate is no richer than the feed', () => {
+  const bank = rig({}, { noisy: true }).inject('collector-pump-failure').run(60)
+  for (const error of bank.sample(20, 5, ({ shown, truth }) => shown('recovery') - truth('recovery')))
+    expect(Math.abs(error)).toBeLessThan(2)
+})
+
 test('the money earned is the integral of the profit', () => {
   const bank = rig().set('froth.depth', 18)
   const profits = bank.sample(240, 0.5, ({ truth }) => truth('profit'))

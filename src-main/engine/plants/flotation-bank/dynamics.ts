@@ -38,6 +38,8 @@ const AIR_RESPONSE = 1 - Math.exp(-TICK_SECONDS / 15)
 const REAGENT_RESPONSE = 1 - Math.exp(-TICK_SECONDS / 30)
 /** t/h below which a stream cannot be sampled, so that its grade is a gap. */
 const TRICKLE = 0.5
+/** Below this ratio of concentrate to feed grade, the two-product formula divides noise by noise. */
+const LEAST_UPGRADE = 3
 
 export interface BankState {
   feed: Stream
@@ -109,7 +111,7 @@ export class BankDynamics implements Dynamics<BankState> {
     this.writeProducts(bank, values)
   }
 
-  /** The two-product formula, as a metallurgist would use it. With an assay missing, the flow meter gives the pull. */
+  /** The two-product formula, as a metallurgist would use it. Where the assays cannot, the flow meter gives the pull. */
   derive(shown: Values): void {
     const { at } = this
     const rate = this.feedRate(shown)
@@ -117,7 +119,8 @@ export class BankDynamics implements Dynamics<BankState> {
     const concentrate = shown[at.concentrateGrade]
     const tail = shown[at.tailGrade]
     const pulling = !(shown[at.concentrateFlow] < TRICKLE)
-    const share = orElse((feed - tail) / (concentrate - tail), shown[at.concentrateFlow] / rate)
+    const assayed = concentrate > LEAST_UPGRADE * feed ? (feed - tail) / (concentrate - tail) : NaN
+    const share = orElse(assayed, shown[at.concentrateFlow] / rate)
     const pull = rate < TRICKLE ? NaN : pulling ? clamp(share, 0, 1) : 0
     shown[at.massPull] = 100 * pull
     shown[at.recovery] = pull === 0 ? 0 : Math.min((100 * pull * concentrate) / feed, 100)
