@@ -1,4 +1,5 @@
 import { CONTROLLERS } from '#shared/controllers'
+import type { Scenario } from '#shared/scenario'
 import { tagsOf, type Case, type Knowledge } from '../../../engine/control/intelligent/knowledge'
 import type { LearningMethod } from '../method'
 import type completeCases from '../tuning/complete-cases.task'
@@ -6,7 +7,7 @@ import type { Draft } from '../tuning/guesses'
 import { tune, usualEvaluations } from '../tuning/tune'
 
 /** An expert's first draft. It gives its cases, or only their feeds, to be completed from the best steady states. */
-type RuleBook = Draft<Pick<Knowledge, 'rules' | 'carry'>> & { scenario?: string } & (
+type RuleBook = Draft<Pick<Knowledge, 'rules' | 'carry'>> & { scenario?: Partial<Scenario> } & (
     { cases: Draft<Case>[] } | { feeds: Pick<Case, 'when' | 'reason'>[] }
   )
 

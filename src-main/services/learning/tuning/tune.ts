@@ -3,6 +3,7 @@ import { median, range } from 'es-toolkit'
 import { formatNumber } from '#shared/format'
 import type { LearningCurve, LearningProgress, LearnRequest } from '#shared/learning'
 import type { Policy } from '#shared/policy'
+import type { Scenario } from '#shared/scenario'
 import { CmaEs } from '../../../engine/learning/evolution/cma-es'
 import { Random } from '../../../engine/numerics/random'
 import type { Plant } from '../../../engine/plants/plant'
@@ -22,8 +23,8 @@ const CURVE_POINTS = 200
 export interface Tuning<Data> {
   method: string
   draft: Draft<Data>
-  /** To tune on, if not the plant's training scenario. */
-  scenario?: string
+  /** Changes to the plant's training scenario, for upsets that the controller must also meet. */
+  scenario?: Partial<Scenario>
   /** Makes a controller of the draft, once its guesses are settled. */
   build(data: Data): Pick<Policy, 'tags' | 'law'>
 }
@@ -59,7 +60,7 @@ export async function tune<Data>(
   request: LearnRequest,
   job: Job<LearningProgress>,
 ): Promise<Learned> {
-  const training = bundledScenario(tuning.scenario ?? plant.trainingScenario)
+  const training = { ...bundledScenario(plant.trainingScenario), ...tuning.scenario }
   const scenario = plant.bestSteadyProfit ? training : { ...training, hours: RUN_HOURS }
   const start = new Float64Array(countGuesses(tuning.draft))
   const { population, seeds, generations } = planSearch(
@@ -110,6 +111,6 @@ export async function tune<Data>(
   const late = centres.slice(Math.floor((2 * centres.length) / 3))
   const best = start.map((_, i) => late.reduce((sum, centre) => sum + centre[i], 0) / late.length)
   const runs = formatNumber(centres.length * (population + 1) * seeds)
-  const data = `${start.length} numbers tuned on ${runs} simulated runs of ${scenario.id}, each of ${scenario.hours} h.`
+  const data = `${start.length} numbers tuned on ${runs} simulated runs of ${tuning.scenario ? 'a variant of ' : ''}${scenario.id}, each of ${scenario.hours} h.`
   return { policy: policyAt(best, data), notes: [data], curves: curves() }
 }
