@@ -31,6 +31,10 @@ interface Instrument extends Omit<InstrumentState, 'noise' | 'faultNoise'> {
   faults: ActiveFault[]
 }
 
+export function noiseStream(seed: number, tag: string): Random {
+  return Random.stream(seed, `sensor ${tag}`)
+}
+
 export class Instruments {
   private readonly all: Instrument[] = []
   private readonly bySlot: (Instrument | undefined)[] = []
@@ -62,11 +66,7 @@ export class Instruments {
         pipeline: saved?.pipeline ?? [],
         sum: saved?.sum ?? 0,
         count: saved?.count ?? 0,
-        noise: saved?.noise
-          ? new Random(saved.noise)
-          : sigma > 0
-            ? Random.stream(seed, `sensor ${id}`)
-            : null,
+        noise: saved?.noise ? new Random(saved.noise) : sigma > 0 ? noiseStream(seed, id) : null,
         faultNoise: saved?.faultNoise ? new Random(saved.faultNoise) : null,
         faults: [],
       }

@@ -100,24 +100,27 @@ export class BioreactorDynamics implements Dynamics<Broth> {
         const harvest = harvestAtFullHead * head(v)
         const permeate = permeateAtFullHead * head(v) * permeability(x)
         const outflow = harvest + permeate + overflow(v)
-        const growthPerSubstrate = activity * affinity(available) * x
-        const uptakePerSubstrate = growthPerSubstrate / cellYield(available)
-        const growth = growthPerSubstrate * available
+        // Grouped so that the least arithmetic waits on the table behind `affinity`.
+        const perVolume = 1 / v
+        const activeCells = activity * x
+        const eaters = activeCells / cellYield(available)
+        const keenness = affinity(available)
+        const growth = keenness * (activeCells * available)
         const dv = inflow - outflow
-        const dx = growth - ((inflow - permeate) / v) * x
-        const ds = (supply - inflow * s) / v - uptakePerSubstrate * available
+        const dx = growth - (inflow - permeate) * perVolume * x
+        const ds = (supply - inflow * s) * perVolume - keenness * (eaters * available)
         if (stage === 0) {
           // A starved culture or an overflow is stiff: take two steps for each time constant.
-          const fastest = inflow / v + uptakePerSubstrate + (v > 8 ? 8 * (v - 8) : 0)
+          const fastest = inflow * perVolume + keenness * eaters + (v > 8 ? 8 * (v - 8) : 0)
           if (2 * fastest * left > 1) hours = left / Math.ceil(2 * fastest * left)
         }
-        const weight = stage === 0 || stage === 3 ? hours / 6 : hours / 3
+        const weight = hours * (stage === 0 || stage === 3 ? 1 / 6 : 1 / 3)
         volume += weight * dv
         biomass += weight * dx
         substrate += weight * ds
         earned +=
           weight *
-          (harvestIncome(harvest, x) - effluentCost(outflow, permeate, available) - vesselCost(growth * v, v))
+          (harvestIncome(harvest, x) - effluentCost(outflow, permeate, available) - vesselCost(growth, v))
         const reach = stage < 2 ? hours / 2 : hours
         v = v0 + reach * dv
         x = x0 + reach * dx
@@ -178,7 +181,9 @@ export class BioreactorDynamics implements Dynamics<Broth> {
       strong * strength + dilute * DILUTE_STRENGTH - growth / cellYield(substrate) - outflow * substrate,
     )
     const costs =
-      feedCost(strong, dilute) + effluentCost(outflow, permeate, substrate) + vesselCost(growth, volume)
+      feedCost(strong, dilute) +
+      effluentCost(outflow, permeate, substrate) +
+      vesselCost(growth / volume, volume)
     return harvestIncome(harvest, biomass) - costs + stocking
   }
 

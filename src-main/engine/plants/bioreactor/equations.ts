@@ -1,4 +1,5 @@
 /** The fermenter's flows, kinetics and economics, in hours, m³ and kg/m³. Openings run from 0 to 1. */
+import { tabulate } from '../../numerics/tabulate'
 
 /** m³/h through a wide-open valve; for the two outlets, at full head. */
 export const FULL_FLOW = { strong: 1.2, dilute: 2.5, harvest: 4, permeate: 2 } as const
@@ -13,7 +14,7 @@ export function head(volume: number): number {
 
 /** The share of the membrane that the cells leave open. */
 export function permeability(biomass: number): number {
-  return biomass < 30 ? 1 - biomass / 30 : 0
+  return biomass < 30 ? 1 - biomass * (1 / 30) : 0
 }
 
 export function overflow(volume: number): number {
@@ -21,9 +22,7 @@ export function overflow(volume: number): number {
 }
 
 /** μ/S, for a culture of normal activity. Substrate inhibits, so μ peaks at 24 kg/m³. */
-export function affinity(substrate: number): number {
-  return 0.032 * Math.exp(-substrate / 24)
-}
+export const affinity = tabulate((substrate) => 0.032 * Math.exp(-substrate / 24), 0, 192, 384)
 
 /** kg of cells for each kg of substrate. */
 export function cellYield(substrate: number): number {
@@ -45,9 +44,9 @@ export function effluentCost(outflow: number, permeate: number, substrate: numbe
   return 0.025 * substrate * substrate * outflow + 10 * permeate * permeate
 }
 
-/** $/h for aeration, which follows the growth in kg/h, and for antifoam above 7 m³. */
+/** $/h for aeration, which follows the growth in kg/m³ per hour, and for antifoam above 7 m³. */
 export function vesselCost(growth: number, volume: number): number {
-  return (growth * growth) / volume + (volume > 7 ? 5 * (volume - 7) * (volume - 7) : 0)
+  return growth * growth * volume + (volume > 7 ? 5 * (volume - 7) * (volume - 7) : 0)
 }
 
 /** $ for m³ of broth holding kg of cells and of substrate. It is linear, so it values rates too. */

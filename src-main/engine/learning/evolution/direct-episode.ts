@@ -1,0 +1,97 @@
+/**
+ * A short cut through the simulation, for a network that moves every valve at every tick of an
+ * undisturbed plant. It steps the plant's own dynamics, and gives the simulation's result.
+ */
+import { uniq } from 'es-toolkit'
+import type { Scenario } from '#shared/scenario'
+import type { Layout, Network } from '../../control/network'
+import type { Plant, Values } from '../../plants/plant'
+import { plantOf } from '../../plants/registry'
+import { Disturbances } from '../../simulation/disturbances'
+import { noiseStream } from '../../simulation/instruments'
+import { startPlant } from '../../simulation/start'
+
+export function canRunDirectly(scenario: Scenario, { inputs, outputs }: Layout): boolean {
+  const { loops, tags, tickSeconds, supervisorMinutes, tracking } = plantOf(scenario)
+  const moved = outputs.map(({ tag }) => tag)
+  const isTicked = (id: string): boolean =>
+    loops.some(({ pv }) => pv === id) && !tags.find((tag) => tag.id === id)?.sensor?.everySeconds
+  return (
+    !tracking &&
+    60 * (scenario.supervisorMinutes ?? supervisorMinutes.usual) === tickSeconds &&
+    loops.every(({ output }) => moved.includes(output)) &&
+    inputs.every(({ tag }) => moved.includes(tag) || isTicked(tag)) &&
+    [scenario.wander, scenario.recorded, scenario.faults, scenario.script].every(({ length }) => length === 0)
+  )
+}
+
+interface Analyser {
+  slot: number
+  delayTicks: number
+  /** What each tick's sample is multiplied by. Drawn once, for all the networks that meet this seed. */
+  errors: Float64Array
+  samples: Float64Array
+}
+
+export class DirectEpisode {
+  private readonly plant: Plant
+  private readonly ticks: number
+  private readonly firstState: object
+  private readonly firstValues: Values
+  private readonly values: Values
+  private readonly moves: Float64Array
+  private readonly analysers: Analyser[]
+
+  constructor(
+    scenario: Scenario,
+    seed: number,
+    private readonly network: Network,
+  ) {
+    const plant = (this.plant = plantOf(scenario))
+    const ticks = (this.ticks = Math.ceil((3600 * scenario.hours) / plant.tickSeconds))
+    const { state, truth } = startPlant(plant, scenario, seed, new Disturbances(plant, scenario, seed))
+    this.firstState = state as object
+    this.firstValues = truth
+    this.values = truth.slice()
+    this.moves = new Float64Array(network.outputs.length)
+    this.analysers = uniq(network.inputs.map(({ slot }) => slot)).flatMap((slot) => {
+      const { id, sensor: { noise = 0, delaySeconds = 0 } = {} } = plant.tags[slot]
+      if (noise === 0 && delaySeconds === 0) return []
+      const random = noiseStream(seed, id)
+      const samples = new Float64Array(ticks)
+      const errors = samples.map(() => 1 + noise * random.normal())
+      return { slot, delayTicks: delaySeconds / plant.tickSeconds, errors, samples }
+    })
+  }
+
+  /** Σ k·p(k) / Σ k, in $/h, for the weights now in the network. */
+  run(): number {
+    const { network, values, moves, analysers, ticks } = this
+    const { dynamics } = this.plant
+    const { outputs } = network
+    const state = structuredClone(this.firstState)
+    const signals = network.blankSignals()
+    const readings = analysers.length > 0 ? this.firstValues.slice() : values
+    values.set(this.firstValues)
+    let weighted = 0
+    for (let tick = 0; tick < ticks; tick++) {
+      if (readings !== values) this.read(readings, tick)
+      network.sense(readings, signals)
+      network.respond(signals, moves)
+      for (let i = 0; i < outputs.length; i++) values[outputs[i].slot] = moves[i]
+      weighted += (tick + 1) * dynamics.step(state, values)
+    }
+    return weighted / ((ticks * (ticks + 1)) / 2)
+  }
+
+  private read(readings: Values, tick: number): void {
+    const { values, analysers } = this
+    const { inputs } = this.network
+    for (let i = 0; i < inputs.length; i++) readings[inputs[i].slot] = values[inputs[i].slot]
+    for (let i = 0; i < analysers.length; i++) {
+      const { slot, delayTicks, errors, samples } = analysers[i]
+      samples[tick] = values[slot] * errors[tick]
+      readings[slot] = samples[tick > delayTicks ? tick - delayTicks : 0]
+    }
+  }
+}

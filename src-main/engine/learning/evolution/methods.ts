@@ -1,0 +1,54 @@
+import type { Random } from '../../numerics/random'
+import { CmaEs } from './cma-es'
+import { HillClimbing } from './hill-climbing'
+import type { Optimiser, Shape } from './optimiser'
+import { Sane } from './sane'
+import { Symbiotic } from './symbiotic'
+
+export interface EvolutionMethod {
+  id: string
+  label: string
+  description: string
+  create(shape: Shape, random: Random): Optimiser
+}
+
+const SWARM_STEPS = 5
+
+/** In the order that the paper ranks them, then the yardstick. */
+export const EVOLUTION_METHODS: readonly EvolutionMethod[] = [
+  {
+    id: 'smne',
+    label: 'SMNE',
+    description:
+      'Evolves a network for profit, neuron by neuron, and refines the best with a particle swarm.',
+    create: (shape, random) => new Symbiotic(shape, random, SWARM_STEPS),
+  },
+  {
+    id: 'symbiotic',
+    label: 'Symbiotic',
+    description: 'SMNE without its particle swarm.',
+    create: (shape, random) => new Symbiotic(shape, random),
+  },
+  {
+    id: 'sane',
+    label: 'SANE',
+    description: "SMNE's forerunner, which evolves all the neurons in one population.",
+    create: (shape, random) => new Sane(shape, random),
+  },
+  {
+    id: 'hill-climbing',
+    label: 'Hill climbing',
+    description: 'Nudges three networks at random, and keeps each change that helps.',
+    create: (shape, random) => new HillClimbing(shape.neurons * shape.neuronLength, random),
+  },
+  {
+    id: 'cma-es',
+    label: 'CMA-ES',
+    description: 'A modern evolution strategy, which learns in which directions to vary the weights.',
+    create: (shape, random) =>
+      new CmaEs(
+        { mean: new Float64Array(shape.neurons * shape.neuronLength), sigma: 0.3, population: 48 },
+        random,
+      ),
+  },
+]

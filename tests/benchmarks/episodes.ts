@@ -1,0 +1,62 @@
+/** Bioreactor episodes on one core: the work that the Numba and JAX peers are timed on. */
+import { readFileSync } from 'node:fs'
+import { mean, median, range } from 'es-toolkit'
+import { Network, type Layout } from '#main/engine/control/network'
+import { DirectEpisode } from '#main/engine/learning/evolution/direct-episode'
+import { Random } from '#main/engine/numerics/random'
+import { plantOf } from '#main/engine/plants/registry'
+import { bundledScenario } from '#main/services/scenarios'
+
+const EPISODES = 256
+const TIMINGS = 21
+
+const LAYOUT: Layout = {
+  inputs: [
+    { tag: 'volume', centre: 5, scale: 5 },
+    { tag: 'biomass', centre: 10, scale: 10 },
+    { tag: 'substrate', centre: 25, scale: 25 },
+  ],
+  outputs: ['strong', 'dilute', 'harvest', 'permeate'].map((line) => ({
+    tag: `valve.${line}`,
+    centre: 50,
+    scale: 50,
+  })),
+  squashed: true,
+}
+
+function seededNeurons() {
+  const random = Random.stream(1, 'benchmark')
+  return range(10).map(() => range(8).map(() => random.uniform(-1, 1)))
+}
+
+/**
+ * The file holds a row for each neuron: three input weights, a bias, and four weights to logistic
+ * outputs. Copy i of the network is scaled by 1 + i/2560 and has a start of its own. The plant splits
+ * a stiff sample into several Runge–Kutta steps where the peers take one, so it does no less work.
+ */
+export function timeEpisodes(networkFile?: string) {
+  const neurons: number[][] = networkFile ? JSON.parse(readFileSync(networkFile, 'utf8')) : seededNeurons()
+  // logistic(x) = (1 + tanh(x/2))/2
+  const weights = neurons.flatMap((neuron) => neuron.map((weight, i) => (i < 4 ? weight : weight / 2)))
+  const scenario = bundledScenario('bioreactor-random-start')
+  const plant = plantOf(scenario)
+  const network = new Network(plant, LAYOUT, neurons.length)
+  const work = range(EPISODES).map((i) => {
+    const t = i / EPISODES
+    const start = { volume: 4 + 4 * t, biomass: 10 - 8 * t, substrate: 5 + 40 * ((7 * t) % 1) }
+    const genome = Float64Array.from(weights, (weight) => weight * (1 + t / 10))
+    return { genome, episode: new DirectEpisode({ ...scenario, start }, 0, network) }
+  })
+  const runAll = () =>
+    work.map(({ genome, episode }) => {
+      network.load(genome)
+      return episode.run()
+    })
+  const meanScore = mean(runAll()) / (plant.bestSteadyProfit ?? NaN)
+  const milliseconds = range(TIMINGS).map(() => {
+    const began = performance.now()
+    runAll()
+    return performance.now() - began
+  })
+  return { microsecondsPerEpisode: (1000 * median(milliseconds)) / EPISODES, meanScore }
+}
