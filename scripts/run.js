@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { mendGlobalGitInstall } from './git-install.js'
 import { launch, openApp } from './launch.js'
-import { run } from './processes.js'
+import { fail, run } from './processes.js'
 import { ensureBuild, ensureDisplay, ensureElectron, ensureNode, ROOT, tool } from './setup.js'
 
 async function build() {
@@ -50,4 +50,4 @@ const tasks = {
 }
 
 const [task, ...args] = process.argv.slice(2)
-await tasks[task](args)
+await tasks[task](args).catch(({ message }) => fail(message))
