@@ -33,7 +33,7 @@ watchPostEffect(() => document.getElementById(route.hash.slice(1) || 'help-page'
   outline-offset: -2px;
 }
 article {
-  max-width: 58rem;
+  max-width: 72rem;
   padding-bottom: 3rem;
   font-size: 1.08rem;
   line-height: 1.55;
@@ -41,6 +41,9 @@ article {
 }
 article > :deep(* + *) {
   margin-top: 0.9rem;
+}
+article :deep(:is(p, li)) {
+  max-width: 54rem;
 }
 article :deep(h1) {
   font-size: 1.9rem;
