@@ -1,13 +1,20 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { Random } from '#main/engine/numerics/random'
+import { getPlant } from '#main/engine/plants/registry'
 import { unattendedSpec } from '#main/services/controllers'
 import { exportRun } from '#main/services/exchange/exchange'
 import { compareRework, prepareRework, reworkSpec } from '#main/services/exchange/rework'
 import { runAndStore } from '#main/services/history/batch-run'
-import { resolveScenario } from '#main/services/scenarios'
+import { UNATTENDED } from '#main/services/job'
+import { completeChoices } from '#main/services/learning/method'
+import methods from '#main/services/learning/methods/q-learning'
+import { bundledScenario, parseScenario, resolveScenario } from '#main/services/scenarios'
 import { REWORK_CAUTION } from '#shared/rework'
 import { scratchDir, testServices } from '../support/services'
 import { contentsOf, importLines, importPath } from './support'
+
+const [qLearning] = methods
 
 const RECORD = [
   'Time (min),Feed rate,Collector SP,Profit',
@@ -99,4 +106,26 @@ test('an import with no plant, or with no inputs, says what to map', async () =>
   await expect(prepareRework(services, { run, fromHours: 0 })).rejects.toThrow(
     /Map at least one of: feed.rate/,
   )
+})
+
+test('a policy learned from an export matches the one learned directly, and is marked unproven', async () => {
+  const services = testServices()
+  const random = Random.stream(1, 'moves')
+  const base = bundledScenario('variable-ore')
+  const script = Array.from({ length: 2 * 72 }, (_, period) =>
+    Object.entries(base.start).map(([tag, usual]) => ({
+      minutes: 30 * period,
+      action: { type: 'set', tag, value: usual * random.uniform(0.85, 1.15) },
+    })),
+  ).flat()
+  const faults = [{ fault: 'tail.grade:bias', atMinutes: 600, forMinutes: 300 }]
+  const scenario = parseScenario({ ...base, hours: 72, script, faults }, 'test')
+  const { original, again } = await simulatedAndReimported(services, scenario, 'manual')
+  const plant = getPlant('flotation-bank')
+  const choices = completeChoices(qLearning.offer(plant).choices, {}, 'test')
+  const learnFrom = ({ run }) =>
+    qLearning.learn(services, plant, { seed: 1, choices, runs: [run] }, UNATTENDED)
+  const [direct, imported] = [await learnFrom(original), await learnFrom(again)]
+  expect(imported.policy.law).toEqual(direct.policy.law)
+  expect([direct.policy.unproven ?? false, imported.policy.unproven]).toEqual([false, true])
 })

@@ -107,3 +107,8 @@ function markMissedSamples({ seconds, values }: Series, alwaysDue: boolean): voi
     if (Math.min(since, until) >= 0.75 * step) values[i] = NaN
   }
 }
+
+/** Frees a record's values now. An idle worker collects no garbage, and would hold them through the next job. */
+export function release({ series }: PlantRecord): void {
+  for (const { values } of series) (values.buffer as ArrayBuffer).transfer(0)
+}

@@ -1,6 +1,6 @@
 /** One sheet of an xlsx workbook. */
 import { readFileSync } from 'node:fs'
-import { unzipSync } from 'fflate/browser'
+import { unzipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/node'
 import { messageOf, UserError } from '#shared/errors'
 import { EXCHANGE_LIMITS } from '#shared/exchange'

@@ -1,7 +1,6 @@
 /** A workbook, written as a stream: the libraries that know the format hold a whole sheet in memory. */
 import { escape } from 'es-toolkit'
-// Its Node entry declares a `require` that clashes with the bundler's own.
-import { strToU8, Zip, ZipDeflate } from 'fflate/browser'
+import { strToU8, Zip, ZipDeflate } from 'fflate'
 import { UserError } from '#shared/errors'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
 import { formatNumber } from '#shared/format'

@@ -3,7 +3,7 @@ import type { ImportResult } from '#shared/exchange'
 import { LIMITS } from '#shared/limits'
 import { ABSENT } from '../../exchange/reading/numbers'
 import { kindOf, openTable } from '../../exchange/reading/open-table'
-import type { PlantRecord } from '../../exchange/reading/record'
+import { release, type PlantRecord } from '../../exchange/reading/record'
 import type { RunWriter } from '../../storage/run-writer'
 import { Store } from '../../storage/store'
 import type { TaskContext } from '../workers'
@@ -48,6 +48,7 @@ export default function importFile(
       if (plant && !record.exported) rememberMapping(store, basename(file), headings, record.series, mapping)
       writer.close('finished')
     })
+    release(record)
     return { run, plant, ...reportOn(record, mapped) }
   })
 }

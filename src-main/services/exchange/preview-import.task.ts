@@ -2,6 +2,7 @@ import { UserError } from '#shared/errors'
 import type { ImportPreview, Mapping } from '#shared/exchange'
 import { kindOf, openTable } from '../../exchange/reading/open-table'
 import { OpenQuestion } from '../../exchange/reading/question'
+import { release } from '../../exchange/reading/record'
 import { textOf } from '../../exchange/reading/table'
 import { Store } from '../../storage/store'
 import type { TaskContext } from '../workers'
@@ -32,11 +33,9 @@ export default function previewImport(
         .slice(0, SHOWN.lines)
         .map((line) => line.slice(0, SHOWN.columns).map((cell) => textOf(cell).slice(0, SHOWN.characters)))
       const { record, mapping: filled } = await readUnder(store, table, mapping, checkpoint(context))
-      return {
-        lines,
-        report: reportOn(record, applyMapping(record.series, {})),
-        mapping: filled,
-      }
+      const report = reportOn(record, applyMapping(record.series, {}))
+      release(record)
+      return { lines, report, mapping: filled }
     } catch (error) {
       if (error instanceof OpenQuestion) return { lines, question: error.question, mapping }
       // Beside the file's own lines, a refusal is easier to put right.

@@ -1,4 +1,5 @@
 /** Re-works an import: its recorded feed drives the simulator, for a trainee or for policies. */
+import { upperFirst } from 'es-toolkit'
 import type { Comparison } from '#shared/comparison'
 import { UserError } from '#shared/errors'
 import { REWORK_CAUTION, type Stretch } from '#shared/rework'
@@ -39,7 +40,11 @@ export async function compareRework(
   // The statistics load at first use, to keep the app's launch short.
   const { entriesFor } = await import('../comparison/compare')
   const { holdContest } = await import('../comparison/contest')
-  const recorded: Entry = { name: baseline.name, controller: baseline, mode: 'manual' }
+  const recorded: Entry = {
+    name: baseline.name,
+    controller: { ...baseline, name: upperFirst(baseline.name) },
+    mode: 'manual',
+  }
   const comparison = await holdContest(
     services,
     scenario,
