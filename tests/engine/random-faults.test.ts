@@ -5,7 +5,7 @@ import { Random } from '#main/engine/numerics/random'
 import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
 import { builtInPolicies } from '#main/services/controllers'
 import { bundledScenario } from '#main/services/scenarios'
-import { bankLedger } from './bank-ledger'
+import { LEDGERS } from './ledgers'
 import { randomAction } from './random-actions'
 import { BANK, rig } from './rig'
 
@@ -43,15 +43,14 @@ test.each(PLANT_IDS)('%s stays finite, physical and in balance under random faul
       },
       { controller: policies[seed % policies.length], seed, noisy: true },
     )
-    const ledger = id === BANK ? bankLedger(simulation) : undefined
+    const ledger = LEDGERS[id].open(simulation)
     for (let i = 0; i < ACTIONS; i++) {
       simulation.act(randomAction(plant, random))
-      ;(ledger ?? simulation).advance(1 + random.index(20 * simulation.scanTicks))
+      ledger.advance(1 + random.index(20 * simulation.scanTicks))
       expect(unphysical(simulation), `seed ${seed}`).toEqual([])
     }
     expect([simulation.earned, simulation.shownEarned].every(Number.isFinite), `seed ${seed}`).toBe(true)
-    if (!ledger) continue
-    expect(ledger.imbalance(), `seed ${seed}`).toBeLessThan(1e-6)
+    expect(ledger.imbalance(), `seed ${seed}`).toBeLessThan(LEDGERS[id].tolerance)
     expect(ledger.smallestMass(), `seed ${seed}`).toBeGreaterThanOrEqual(0)
   }
 })
