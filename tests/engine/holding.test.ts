@@ -25,11 +25,7 @@ describe.each(readers)('%s on %s', (_name, id, controller) => {
   const period = plant.supervisorMinutes.usual
   const faults = plant.faults.filter(({ tag, effect }) => effect in TROUBLES && needs(controller, plant, tag))
 
-  test.each(
-    faults
-      .filter(({ tag, effect }) => effect === 'dropout' || controller.tags.reads.includes(tag))
-      .map((fault) => [fault.id, fault]),
-  )('holds through %s, and says so', (_id, fault) => {
+  test.each(faults.map((fault) => [fault.id, fault]))('holds through %s, and says so', (_id, fault) => {
     const run = rig({ ...bundledScenario(plant.trainingScenario), hours: 1000 }, { controller, noisy: true })
     const { sensor } = findById(plant.tags, fault.tag, 'tag')
     const periodsToStale = Math.floor(staleAfter(sensor, plant.scanSeconds) / 60 / period) + 1

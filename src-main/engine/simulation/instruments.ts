@@ -123,6 +123,17 @@ export class Instruments {
     }
   }
 
+  /** Returns whether there were any. */
+  blankStale(values: Values, seconds: number): boolean {
+    let found = false
+    for (const { slot, renewedAt, staleAfter } of this.all) {
+      if (seconds - renewedAt <= staleAfter) continue
+      values[slot] = NaN
+      found = true
+    }
+    return found
+  }
+
   age(slot: number, seconds: number): number {
     return seconds - (this.bySlot[slot]?.renewedAt ?? seconds)
   }

@@ -22,6 +22,8 @@ export class Supervision {
   private readonly reads: number[]
   private readonly supervisor: Supervisor
   private readonly seen: Observation
+  /** The latest values, with a gap for each stale reading and for whatever is worked out from one. */
+  private readonly trusted: Values
 
   constructor(
     private readonly plant: Plant,
@@ -35,19 +37,22 @@ export class Supervision {
     this.writes = policy.tags.writes.map((id) => slotOf(plant, id))
     const truth = this.supervisor.knowsTruth ? values.truth : null
     this.seen = { seconds: 0, latest: values.shown, mean: new Float64Array(plant.tags.length), truth }
+    this.trusted = new Float64Array(plant.tags.length)
     const proposal = new Float64Array(this.writes.length)
     this.state = state ?? { memory: this.supervisor.start(), proposal, decided: false, advice: null }
   }
 
   /** Once a slow period. Puts the outcome into words only if `explained`. */
   consult(instruments: Instruments, seconds: number, explained: boolean): void {
-    const { seen, state, writes } = this
+    const { seen, state, trusted, writes } = this
     seen.seconds = seconds
     seen.mean.set(seen.latest)
     instruments.takeMeans(seen.mean)
     this.plant.dynamics.derive(seen.mean)
 
-    const missing = this.reads.find((slot) => instruments.isBad(slot, seen.latest, seconds))
+    trusted.set(seen.latest)
+    if (instruments.blankStale(trusted, seconds)) this.plant.dynamics.derive(trusted)
+    const missing = this.reads.find((slot) => Number.isNaN(trusted[slot]))
     if (missing === undefined) this.supervisor.decide(state.memory, seen, state.proposal)
     state.decided = missing === undefined && !state.proposal.some(Number.isNaN)
     for (let i = 0; i < writes.length; i++) {
