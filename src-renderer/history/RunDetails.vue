@@ -10,7 +10,7 @@ import { operatorOf } from '#shared/wording'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import JobProgress from '../components/JobProgress.vue'
-import { exportRun } from '../import/exports'
+import ExportButton from '../import/ExportButton.vue'
 import { useJob } from '../stores/job'
 import WhatIfButton from './WhatIfButton.vue'
 
@@ -94,7 +94,7 @@ async function remove(): Promise<void> {
       <RouterLink v-if="summary.plant" class="button" :to="`/learn?plant=${summary.plant}&runs=${run}`"
         >Learn from it</RouterLink
       >
-      <button @click="exportRun(run)">Export…</button>
+      <ExportButton :run="run" />
       <ConfirmButton
         :disabled="summary.status === 'running'"
         :question="`Delete run ${run}?`"
