@@ -23,13 +23,18 @@ const open = (): string => (run.faceplate = props.id)
     class="target"
     :class="[run.quality(id), alarm?.priority, { boxed, open: run.faceplate === id }]"
     :transform="`translate(${x} ${y})`"
-    role="button"
-    tabindex="0"
-    :aria-label="`${run.tag(id).label}: ${formatValue(run.value(id), run.tag(id))}`"
-    @click="open"
-    @keydown.enter.space.prevent="open"
   >
-    <rect class="frame" :width="width" :height="height" rx="3" />
+    <rect
+      class="frame"
+      role="button"
+      tabindex="0"
+      :aria-label="`${run.tag(id).label}: ${formatValue(run.value(id), run.tag(id))}`"
+      @click="open"
+      @keydown.enter.space.prevent="open"
+      :width="width"
+      :height="height"
+      rx="3"
+    />
     <slot />
     <AlarmMark
       v-if="alarm"
@@ -44,10 +49,12 @@ const open = (): string => (run.faceplate = props.id)
 
 <style scoped>
 .target {
-  cursor: pointer;
-  outline: 0;
+  pointer-events: none;
 }
 .frame {
+  outline: 0;
+  cursor: pointer;
+  pointer-events: all;
   fill: transparent;
 }
 .boxed > .frame {
@@ -71,7 +78,8 @@ const open = (): string => (run.faceplate = props.id)
   stroke: var(--alarm-low);
   stroke-width: 2.5;
 }
-.target.target:is(:hover, :focus-visible, .open) > .frame {
+.target.target.open > .frame,
+.target.target > .frame:is(:hover, :focus-visible) {
   stroke: var(--accent);
   stroke-width: 2;
 }
