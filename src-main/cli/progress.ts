@@ -1,12 +1,12 @@
 import { Presets, SingleBar } from 'cli-progress'
+import { estimateTimeLeft } from '#shared/time-left'
 import type { Context } from './command'
 
 const BAR = {
-  format: '{bar} {percentage} %  {eta_formatted} left  {stage}',
+  format: '{bar} {percentage} %  {stage}  {timeLeft}',
   clearOnComplete: true,
   noTTYOutput: true,
-  notTTYSchedule: 5000,
-  etaBuffer: 100,
+  notTTYSchedule: 2000,
   linewrap: true,
 }
 
@@ -17,12 +17,13 @@ export async function withTerminalJob<Result>(
   const cancellation = new AbortController()
   const cancel = (): void => cancellation.abort()
   const bar = new SingleBar(BAR, Presets.shades_classic)
-  const began = performance.now()
+  const estimate = estimateTimeLeft()
   const progress: Context['job']['progress'] = (update) => {
     const { done, stage } = typeof update === 'number' ? { done: update, stage: '' } : update
-    // Quick work needs no bar.
-    if (!bar.isActive && performance.now() - began > 1000) bar.start(1000, 1000 * done, { stage })
-    if (bar.isActive) bar.update(1000 * done, { stage })
+    const timeLeft = estimate(done)
+    if (bar.isActive) bar.update(1000 * done, { stage, timeLeft })
+    // Work that is over before it can be estimated needs no bar.
+    else if (timeLeft && done < 1) bar.start(1000, 1000 * done, { stage, timeLeft })
   }
   process.once('SIGINT', cancel)
   try {

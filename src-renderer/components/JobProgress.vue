@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A running job's bar, time left and Cancel; a failed one's message. */
-import { computed, ref, watch } from 'vue'
-import { formatDuration } from '#shared/format'
+import { computed } from 'vue'
+import { estimateTimeLeft } from '#shared/time-left'
 
 const props = defineProps<{
   job: { running: boolean; cancelling: boolean; error: string | null; cancel(): void }
@@ -11,23 +11,8 @@ const props = defineProps<{
   cancelLabel?: string
 }>()
 
-/** Where the bar last started from, since a later stage may start it again. */
-const origin = ref({ at: performance.now(), done: 0 })
-watch(
-  () => props.done,
-  (done, before) => {
-    if (done === null || before === null || done < before)
-      origin.value = { at: performance.now(), done: done ?? 0 }
-  },
-)
-
-const timeLeft = computed(() => {
-  const elapsed = (performance.now() - origin.value.at) / 1000
-  const gained = (props.done ?? 0) - origin.value.done
-  return gained > 0 && elapsed > 0.5
-    ? `${formatDuration(Math.ceil((elapsed * (1 - (props.done ?? 0))) / gained))} left`
-    : ''
-})
+const estimate = estimateTimeLeft()
+const timeLeft = computed(() => estimate(props.done ?? 0))
 </script>
 
 <template>
