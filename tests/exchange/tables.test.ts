@@ -215,6 +215,14 @@ describe('a row per tag and time', () => {
     expect(values).toEqual({ A: [1, NaN], B: [2, 2] })
   })
 
+  test('shows a gap where a steadily logged tag falls silent, but holds one that is logged on change', async () => {
+    const steady = Array.from({ length: 20 }, (_, minute) => `Steady,${at(minute)},1`)
+    const others = [`Setpoint,${at(0)},5`, `Other,${at(25)},0`, `Other,${at(45)},0`, `Steady,${at(50)},2`]
+    const { values } = await importLines(['Tag,Time,Value', ...steady, ...others])
+    expect(values.Steady.slice(-3)).toEqual([1, NaN, 2])
+    expect(values.Setpoint.slice(-3)).toEqual([5, 5, 5])
+  })
+
   test('needs no header', async () => {
     expect(await importLines(readings('Quality', 'Good', 'Bad').slice(1))).toMatchObject(expected)
   })

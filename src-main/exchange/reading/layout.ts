@@ -37,7 +37,12 @@ export function findLayout(columns: Column[], mapping: Mapping): Layout {
   const exported = readTimeHeading(columns[0].name)
   if (exported)
     return {
-      blocks: [{ time: findTimeSources([{ ...columns[0], name: 'Time' }], {})[0], values: columns.slice(1) }],
+      blocks: [
+        {
+          time: findTimeSources([{ ...columns[0], name: 'Time' }], { ...mapping, timeColumn: undefined })[0],
+          values: columns.slice(1),
+        },
+      ],
       exported,
     }
   const times = findTimeSources(columns, mapping)

@@ -1,7 +1,7 @@
 /** Reads a plant's export into tags on one time axis. */
 import type { Mapping } from '#shared/exchange'
 import { UserError } from '#shared/errors'
-import { valuesAt, valuesWhere } from './arrays'
+import { positions, valuesAt, valuesWhere } from './arrays'
 import { checkSize, gather } from './gather'
 import type { Header } from './header'
 import { findLayout, type Layout } from './layout'
@@ -111,4 +111,18 @@ function markMissedSamples({ seconds, values }: Series, alwaysDue: boolean): voi
 /** Frees a record's values now. An idle worker collects no garbage, and would hold them through the next job. */
 export function release({ series }: PlantRecord): void {
   for (const { values } of series) (values.buffer as ArrayBuffer).transfer(0)
+}
+
+/**
+ * For how many seconds a sample stands. A tag that is logged like clockwork and then falls silent has
+ * been lost, whereas one that is logged only when it changes may rightly be silent for days.
+ */
+export function lifetimeOf({ seconds, values }: Series): number {
+  const sampled = valuesWhere(seconds, (i) => values[i] !== ABSENT)
+  const step = usualStep(sampled) ?? Infinity
+  const onTime = positions(
+    sampled.length,
+    (i) => Math.abs(sampled[i] - sampled[i - 1] - step) <= step / 4,
+  ).length
+  return onTime >= Math.max(0.9 * (sampled.length - 1), 10) ? Math.max(10 * step, 600) : Infinity
 }

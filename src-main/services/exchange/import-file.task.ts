@@ -3,7 +3,7 @@ import type { ImportResult } from '#shared/exchange'
 import { LIMITS } from '#shared/limits'
 import { ABSENT } from '../../exchange/reading/numbers'
 import { kindOf, openTable } from '../../exchange/reading/open-table'
-import { release, type PlantRecord } from '../../exchange/reading/record'
+import { lifetimeOf, release, type PlantRecord, type Series } from '../../exchange/reading/record'
 import type { RunWriter } from '../../storage/run-writer'
 import { Store } from '../../storage/store'
 import type { TaskContext } from '../workers'
@@ -61,12 +61,17 @@ function writeRows(
 ): void {
   const row = new Float64Array(series.length).fill(NaN)
   const next = new Uint32Array(series.length)
+  const isHeld = ({ values }: Series): boolean => values.length < seconds.length || values.includes(ABSENT)
+  const lifetimes = series.map((each) => (isHeld(each) ? lifetimeOf(each) : Infinity))
+  const expiries = new Float64Array(series.length)
   for (let i = 0; i < seconds.length; i++) {
     for (let column = 0; column < series.length; column++) {
       const { seconds: times, values } = series[column]
-      if (times[next[column]] !== seconds[i]) continue
-      const value = values[next[column]++]
-      if (value !== ABSENT) row[column] = value
+      const value = times[next[column]] === seconds[i] ? values[next[column]++] : ABSENT
+      if (value !== ABSENT) {
+        row[column] = value
+        expiries[column] = seconds[i] + lifetimes[column]
+      } else if (seconds[i] > expiries[column]) row[column] = NaN
     }
     writer.row(seconds[i], row)
     if (!writer.isFull) continue
