@@ -1,10 +1,12 @@
 /** Runs networks on a plant, and scores them by the paper's equation 3: profit weighted by time. */
+import { breaks, type Limit } from '#shared/condition'
 import type { Policy } from '#shared/policy'
 import { networkSupervisor, tagsOf } from '../../control/laws/network'
 import { Network } from '../../control/network'
 import { manualPolicy } from '../../control/policies'
-import { slotOf } from '../../plants/plant'
+import { slotOf, slotsOf } from '../../plants/plant'
 import { plantOf } from '../../plants/registry'
+import { specificationOf } from '../../simulation/performance'
 import { Simulation } from '../../simulation/simulation'
 import { canRunDirectly, DirectEpisode } from './direct-episode'
 import type { Problem } from './problem'
@@ -39,25 +41,35 @@ export class Rollouts {
     const simulation = new Simulation({ scenario, seed, controller, mode: 'learned' }, { supervisor })
     let [weighted, weights] = [0, 0]
     for (let period = 1; !simulation.finished; period++) {
-      weighted += period * rewardOverPeriod(simulation)
+      weighted += period * rewardOverPeriod(simulation, specificationOf(scenario))
       weights += period
     }
     return weighted / weights
   }
 }
 
+/** On a plant with a target, being off specification counts as missing it by this share of its range. */
+const OFF_SPECIFICATION = 0.05
+
 /** Runs one of the supervisor's periods. */
-function rewardOverPeriod(simulation: Simulation): number {
+function rewardOverPeriod(simulation: Simulation, specification: readonly Limit[]): number {
   const { plant, truth, periodTicks, earned, seconds } = simulation
-  const { tracking, dynamics } = plant
-  if (!tracking && !dynamics.steadyProfit) {
-    return (3600 * (simulation.advance(periodTicks).earned - earned)) / (simulation.seconds - seconds)
-  }
   simulation.advance(periodTicks >> 1)
-  // A short episode could earn by emptying the tanks at its end, so the set-points get their steady profit.
-  const reward = tracking
-    ? -Math.abs(truth[slotOf(plant, tracking.tag)] - truth[slotOf(plant, tracking.target)])
-    : (dynamics.steadyProfit?.(truth) ?? NaN)
+  // A short episode could earn by emptying the tanks at its end, so a steady profit is used where there is one.
+  const midway = plant.tracking
+    ? -distanceFromTarget(simulation, plant.tracking, specification)
+    : plant.dynamics.steadyProfit?.(truth)
   simulation.advance(periodTicks - (periodTicks >> 1))
-  return reward
+  return midway ?? (3600 * (simulation.earned - earned)) / (simulation.seconds - seconds)
+}
+
+function distanceFromTarget(
+  { plant, truth }: Simulation,
+  tracking: Record<'tag' | 'target', string>,
+  specification: readonly Limit[],
+): number {
+  const { tag, target } = slotsOf(plant, tracking)
+  const [low, high] = plant.tags[target].range
+  const isOff = specification.some((limit) => breaks(limit, truth[slotOf(plant, limit.tag)]))
+  return Math.abs(truth[tag] - truth[target]) + (isOff ? OFF_SPECIFICATION * (high - low) : 0)
 }
