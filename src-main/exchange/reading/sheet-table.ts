@@ -23,11 +23,10 @@ export async function openSheetTable(file: string, name: string | undefined): Pr
   const { data } = chooseSheet(await readSheets(readFileSync(file)), name)
   const linesFrom = (first: number): Cell[][] =>
     data.slice(first, first + HEAD_LINES).map((row) => row.map(cellOf))
-  const read: Table['read'] = (take) =>
-    Promise.try(() => {
-      for (let first = 0; first < data.length; first += HEAD_LINES)
-        take(linesFrom(first), first / data.length)
-    })
+  const read: Table['read'] = (take) => {
+    for (let first = 0; first < data.length; first += HEAD_LINES) take(linesFrom(first), first / data.length)
+    return Promise.resolve()
+  }
   return { head: linesFrom(0), delimiter: null, read }
 }
 

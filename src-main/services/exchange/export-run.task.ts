@@ -8,7 +8,7 @@ import { RUN_FILE } from '../../exchange/run-file-schema'
 import { csvPieces } from '../../exchange/writing/csv'
 import type { ExportTable } from '../../exchange/writing/export-table'
 import { writeWholeFile } from '../../exchange/writing/whole-file'
-import { xlsxPieces } from '../../exchange/writing/xlsx'
+import { workbookOf } from '../../exchange/writing/xlsx'
 import { snapshotsOf, statusesOf } from '../../storage/run-contents'
 import type { Row } from '../../storage/samples'
 import { Store } from '../../storage/store'
@@ -51,7 +51,7 @@ export default async function exportRun(
     }
     await writeWholeFile(
       file,
-      format === 'xlsx' ? xlsxPieces(table) : csvPieces(table, format === 'tsv' ? '\t' : ','),
+      format === 'xlsx' ? [await workbookOf(table)] : csvPieces(table, format === 'tsv' ? '\t' : ','),
     )
   }
   return rowCount
