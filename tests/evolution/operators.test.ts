@@ -53,7 +53,7 @@ describe('crossover', () => {
   })
 })
 
-test('mutation touches each gene at the given rate, and adds noise of 0.3', () => {
+test('mutation touches each gene at the given rate, and adds unit noise', () => {
   const neurons = range(20_000).map(() => new Float64Array(8).fill(5))
   mutate(neurons, 0.02, stream())
   for (const gene of range(8)) {
@@ -62,7 +62,7 @@ test('mutation touches each gene at the given rate, and adds noise of 0.3', () =
   }
   const changed = neurons.flatMap((neuron) => [...neuron].filter((weight) => weight !== 5))
   expect(mean(changed)).toBeCloseTo(5, 1)
-  expect(jStat.stdev(changed, true)).toBeCloseTo(0.3, 1)
+  expect(jStat.stdev(changed, true)).toBeCloseTo(1, 1)
 })
 
 describe('the swarm', () => {

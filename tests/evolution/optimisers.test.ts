@@ -64,7 +64,7 @@ describe('the symbiotic algorithm', () => {
     const teamwork = (genome) =>
       -sumBy(jobs, (job) => Math.min(...neuronsOf(genome).map((each) => distance(each, job))))
     const symbiotic = new Symbiotic(SHAPE, stream())
-    evolve(symbiotic, 60, teamwork)
+    evolve(symbiotic, 150, teamwork)
     const jobOf = (neuron) => maxBy(range(4), (i) => -distance([...neuron], jobs[i]))
     const niches = chunk(symbiotic.neurons, 80).map((members) =>
       maxBy(range(4), (job) => members.filter((neuron) => jobOf(neuron) === job).length),

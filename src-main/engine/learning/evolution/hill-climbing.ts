@@ -6,7 +6,7 @@ import { ranking, type Genome, type Optimiser } from './optimiser'
 
 const RANDOM_SEARCH = 100
 const CLIMBERS = 3
-const STEP = 0.1
+const STEP = 0.05
 /** A climber and its neighbours. It is scored again beside them, since fitness is noisy. */
 const PARTY = 8
 

@@ -7,7 +7,6 @@ export type Neuron = Float64Array
 export type Blueprint = number[]
 
 const FIRST_WEIGHTS = 1
-const MUTATION_SIZE = 0.3
 const CREDITED_NETWORKS = 5
 
 export function randomWeights(length: number, random: Random): Float64Array {
@@ -63,12 +62,12 @@ export function crossover<Genes extends Neuron | Blueprint>(
   return [first, second]
 }
 
-/** Adds noise to each weight with probability `rate`, skipping from one to the next by a geometric gap. */
+/** Adds N(0, 1) to each weight with probability `rate`, skipping from one to the next by a geometric gap. */
 export function mutate(neurons: readonly Neuron[], rate: number, random: Random): void {
   const gap = (): number => Math.floor(Math.log(1 - random.uniform()) / Math.log(1 - rate))
   let gene = gap()
   for (const neuron of neurons) {
-    for (; gene < neuron.length; gene += 1 + gap()) neuron[gene] += MUTATION_SIZE * random.normal()
+    for (; gene < neuron.length; gene += 1 + gap()) neuron[gene] += random.normal()
     gene -= neuron.length
   }
 }
