@@ -66,10 +66,11 @@ describe('the symbiotic algorithm', () => {
     const symbiotic = new Symbiotic(SHAPE, stream())
     evolve(symbiotic, 150, teamwork)
     const jobOf = (neuron) => maxBy(range(4), (i) => -distance([...neuron], jobs[i]))
-    const niches = chunk(symbiotic.neurons, 80).map((members) =>
-      maxBy(range(4), (job) => members.filter((neuron) => jobOf(neuron) === job).length),
-    )
+    const niches = neuronsOf(symbiotic.elite[0]).map(jobOf)
     expect(uniq(niches)).toHaveLength(4)
+    // By chance, a quarter of the neurons would be in the niche of their sub-population.
+    const atHome = symbiotic.neurons.filter((neuron, i) => jobOf(neuron) === niches[Math.floor(i / 80)])
+    expect(atHome.length / 320).toBeGreaterThan(0.5)
     // The jobs are 2.8 apart, so leaving one undone would cost more than this.
     expect(teamwork(symbiotic.elite[0])).toBeGreaterThan(-1)
   })

@@ -28,7 +28,7 @@ const FOLLOW_CHILD = 0.25
 /** The chance that a new random network fills a position with a new-born neuron. */
 const PREFER_CHILD = 0.5
 
-export function subpopulationOf(neuron: number): number {
+function subpopulationOf(neuron: number): number {
   return Math.floor(neuron / SUBPOPULATION)
 }
 
