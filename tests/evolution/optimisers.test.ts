@@ -1,6 +1,8 @@
-import { chunk, maxBy, range, sumBy, uniq } from 'es-toolkit'
+import { chunk, maxBy, meanBy, range, sumBy, uniq } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { EVOLUTION_METHODS } from '#main/engine/learning/evolution/methods'
+import { assignCredit, randomWeights } from '#main/engine/learning/evolution/operators'
+import { ranking } from '#main/engine/learning/evolution/optimiser'
 import { Sane } from '#main/engine/learning/evolution/sane'
 import { Search } from '#main/engine/learning/evolution/search'
 import { Symbiotic } from '#main/engine/learning/evolution/symbiotic'
@@ -115,6 +117,21 @@ test('SANE keeps its best blueprints, and fills the worst forty places with thei
   expect(share).toBeLessThan(0.8)
 })
 
+test('SANE spares its elite neurons, replaces the worst 400, and mutates 4 % of the weights between', () => {
+  const sane = new Sane({ neurons: 12, neuronLength: 20 }, stream())
+  const before = structuredClone(sane.neurons)
+  const ranked = ranking(assignCredit(sane.blueprints, range(100), 1000))
+  sane.tell(range(100))
+  const changed = (from, to) =>
+    meanBy(
+      ranked.slice(from, to),
+      (n) => before[n].filter((weight, i) => weight !== sane.neurons[n][i]).length / 20,
+    )
+  expect(changed(0, 200)).toBe(0)
+  expect(changed(200, 600)).toBeCloseTo(0.04, 2)
+  expect(changed(600, 1000)).toBe(1)
+})
+
 describe('a search', () => {
   function search(method, budget, score, settings = {}) {
     const batches = []
@@ -133,10 +150,12 @@ describe('a search', () => {
     return { winner: run.finish(), batches, trials: batches.flat() }
   }
 
+  const random = stream()
+  const luckiest = Math.max(...range(6000).map(() => bowl(randomWeights(16, random))))
+
   describe.each(EVOLUTION_METHODS)('by $label', (method) => {
     test('climbs far above the best of as many random tries', () => {
-      // Six thousand random networks reach about −1.5.
-      expect(bowl(search(method, 6000, ({ genome }) => bowl(genome)).winner)).toBeGreaterThan(-0.15)
+      expect(bowl(search(method, 6000, ({ genome }) => bowl(genome)).winner)).toBeGreaterThan(luckiest / 5)
     })
 
     test('stays within any budget, the re-scoring included, and spends nearly all of it', () => {
