@@ -117,7 +117,7 @@ function behaviourOf(problem: Problem, samples: readonly Sample[], exact: boolea
 
 /** Eq. 17's diag(Q̃, R, −γ² I), with Q = 1 on the error in scales. */
 function criterionOf(problem: Problem): Criterion {
-  const { states, setpoints, disturbances, attenuation, discount, horizon, index } = problem
+  const { states, setpoints, disturbances, attenuation, discount, index } = problem
   const weights = Matrix.diag([
     ...Array<number>(inputsOf(problem).length + 1).fill(0),
     ...setpoints.map(({ weight }) => weight),
@@ -128,7 +128,7 @@ function criterionOf(problem: Problem): Criterion {
     if (index.target) error.set(0, states.length, -1)
     weights.add(error.transpose().mmul(error))
   }
-  return { weights, discount, horizon, setpoints: setpoints.length }
+  return { weights, discount, setpoints: setpoints.length }
 }
 
 function boundsOf(plant: Plant, { setpoints }: Problem, samples: readonly Sample[]): Bounds {

@@ -2,7 +2,6 @@
  * The discounted zero-sum game of Li et al. (2017), whose equation numbers these files cite.
  * z = [X; w; χ] holds the state, the set-points and the disturbances; the moves are [w; χ] = −K X.
  */
-import { range } from 'es-toolkit'
 import { CholeskyDecomposition, LuDecomposition, Matrix } from 'ml-matrix'
 import { block, blocks, congruence } from '../../numerics/matrices'
 import { solveLyapunov } from '../../numerics/lyapunov'
@@ -12,8 +11,6 @@ export interface Criterion {
   weights: Matrix
   /** β. */
   discount: number
-  /** Counts only this many periods, for an estimator that can. Absent: all of them. */
-  horizon?: number
   /** How many of the moves are set-points. The rest are disturbances. */
   setpoints: number
 }
@@ -48,14 +45,12 @@ export function policyMap(gain: Matrix): Matrix {
 /** Eq. 30: H = Π + β (M Φ)ᵀ H (M Φ), for a system X(k+1) = Φ z(k). */
 export function evaluateOnModel(
   model: Matrix,
-  { weights, discount, horizon }: Criterion,
+  { weights, discount }: Criterion,
   gain: Matrix,
 ): Matrix | null {
   const map = policyMap(gain)
-  const backUp = (value: Matrix): Matrix => congruence(value, model).mul(discount).add(weights)
-  if (horizon) return range(1, horizon).reduce((kernel) => backUp(congruence(kernel, map)), weights)
   const value = solveLyapunov(model.mmul(map).mul(Math.sqrt(discount)), congruence(weights, map))
-  return value && backUp(value)
+  return value && congruence(value, model).mul(discount).add(weights)
 }
 
 /** Eqs. 28 and 29, which are this one solve written out by blocks. */

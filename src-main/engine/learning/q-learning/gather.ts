@@ -40,6 +40,11 @@ interface Gathering {
   random: Random
 }
 
+/** A controller that moves the valves itself would override the set-points being probed. */
+export function canProbeAround({ tags: { writes } }: Policy, { setpoints }: Problem): boolean {
+  return writes.length === 0 || setpoints.some(({ tag }) => writes.includes(tag))
+}
+
 export function* gather(gathering: Gathering): Generator<Period> {
   const { scenario, problem, hours, random } = gathering
   for (let left = hours; left > 0; left -= problem.runHours) {
@@ -56,7 +61,7 @@ function* probeOneRun(
   const plant = plantOf(scenario)
   const probed = problem.setpoints.map(({ tag }) => tag)
   const own = behaviour.tags.writes
-  if (own.length > 0 && !probed.some((tag) => own.includes(tag)))
+  if (!canProbeAround(behaviour, problem))
     throw new UserError(
       `"${behaviour.name}" sets none of ${probed.join(', ')}, so it cannot be probed around.`,
     )

@@ -20,7 +20,7 @@ export function checkLength(usable: number, unknowns: number, periodSeconds: num
   if (usable >= needed) return
   throw new UserError(
     `Too little data to learn from: ${usable} usable periods of ${formatDuration(periodSeconds)}, and it takes at least ${needed}. ` +
-      `Gather ${formatDuration((needed - usable) * periodSeconds)} more of running without gaps or faults.`,
+      `Gather ${formatDuration((needed - usable) * periodSeconds)} more of usual running, without gaps or faults.`,
   )
 }
 
@@ -31,7 +31,7 @@ export function isExcited(values: readonly number[]): boolean {
 
 export function neverExcited(plant: Plant, { setpoints }: Problem): UserError {
   return new UserError(
-    `The set-points hardly moved in this data, so it cannot show what they do. ${probingAdvice(plant, setpoints)}`,
+    `The set-points are missing or hardly moved in this data, so it cannot show what they do. ${probingAdvice(plant, setpoints)}`,
   )
 }
 

@@ -11,16 +11,30 @@ import type { Problem } from './problem'
 /** In scales: less than this over all the data is rounding. */
 const LEAST_SPREAD = 1e-9
 
+function meansOf(plant: Plant, periods: readonly Period[], tag: string): number[] {
+  const slot = slotOf(plant, tag)
+  return periods.map(({ after }) => after.mean[slot]).filter(Number.isFinite)
+}
+
+/** A recorded plant may run far from where the simulated one does. A tracked index keeps its centre, which is its target. */
+export function recentre(plant: Plant, problem: Problem, periods: readonly Period[]): Problem {
+  const moved = <Each extends Coordinate>(each: Each): Each => {
+    const values = meansOf(plant, periods, each.tag).filter((value) => !each.log || value > 0)
+    return values.length === 0 || each.tag === problem.index?.tag ? each : { ...each, centre: median(values) }
+  }
+  const { states, setpoints, disturbances } = problem
+  // R prices a set-point's distance from its centre, so that one stays too.
+  const settable = setpoints.map((each) => (each.weight > 0 ? each : moved(each)))
+  return { ...problem, states: states.map(moved), setpoints: settable, disturbances: disturbances.map(moved) }
+}
+
 export function narrow(
   plant: Plant,
   whole: Problem,
   periods: readonly Period[],
 ): { problem: Problem; notes: string[] } {
   const labelOf = (tag: string): string => plant.tags[slotOf(plant, tag)].label
-  const valuesOf = (tag: string): number[] => {
-    const slot = slotOf(plant, tag)
-    return periods.map(({ after }) => after.mean[slot]).filter(Number.isFinite)
-  }
+  const valuesOf = (tag: string): number[] => meansOf(plant, periods, tag)
   const varies = ({ tag, scale }: Coordinate): boolean =>
     valuesOf(tag).some((value, _, [first]) => Math.abs(value - first) > LEAST_SPREAD * scale)
 
@@ -46,7 +60,9 @@ export function narrow(
   if (index && unread.some(({ tag }) => tag === index.tag))
     throw new UserError(`${labelOf(index.tag)} is missing or constant in this data, so it cannot be tracked.`)
   const notes = [
-    ...still.map(({ tag }) => `${labelOf(tag)} hardly moved in the data, so the policy holds it.`),
+    ...still.map(
+      ({ tag }) => `${labelOf(tag)} is missing or hardly moved in the data, so the policy holds it.`,
+    ),
     ...unread.map(
       ({ tag }) => `${labelOf(tag)} is missing or constant in the data, so the policy ignores it.`,
     ),

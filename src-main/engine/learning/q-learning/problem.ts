@@ -27,8 +27,6 @@ export const problemSchema = z.strictObject({
   attenuation: z.number().positive().default(1000),
   /** β. */
   discount: z.number().min(0).max(1),
-  /** Periods that a move can still affect. Later costs only add the noise of slow disturbances to Q. */
-  horizon: z.int().positive().optional(),
   /** r, which must be among the states. r* is the tag `target` or, without one, the centre of r. */
   index: z.strictObject({ tag: z.string(), target: z.string().optional() }).optional(),
   /** The behaviour to probe around: slopes between tags, or between their logarithms where those are used. */
@@ -37,9 +35,14 @@ export const problemSchema = z.strictObject({
     slopes: z.array(z.strictObject({ setpoint: z.string(), state: z.string(), slope: z.number() })),
   }),
   days: z.number().positive(),
-  /** More coordinates, which pay for their unknowns only with this many days of data in all. */
+  /** More coordinates, which pay for their unknowns only with this many days of data in a round. */
   plentiful: z
-    .strictObject({ days: z.number(), states: z.array(readingSchema), setpoints: z.array(setpointSchema) })
+    .strictObject({
+      days: z.number(),
+      discount: z.number(),
+      states: z.array(readingSchema),
+      setpoints: z.array(setpointSchema),
+    })
     .optional(),
   /** Gathering starts the plant afresh after this long. */
   runHours: z.number().positive(),
@@ -51,6 +54,7 @@ export function problemFor(problem: Problem, days: number): Problem {
   if (!plentiful || days < plentiful.days) return problem
   return {
     ...problem,
+    discount: plentiful.discount,
     states: [...states, ...plentiful.states],
     setpoints: [...setpoints, ...plentiful.setpoints],
     held: omit(

@@ -1,6 +1,6 @@
 /** Cuts a record, stored or imported, into the slow periods that can be learned from. */
 import { mean, median, range, uniq } from 'es-toolkit'
-import { staleAfter } from '#shared/plant'
+import { isShown, staleAfter } from '#shared/plant'
 import { slotOf, type Plant } from '../../plants/plant'
 import type { Period, Seen } from './gather'
 import type { Problem } from './problem'
@@ -12,17 +12,19 @@ export interface Series {
 }
 
 export interface PlantRecord {
-  /** By tag. A record may hold only some of them. */
-  series: ReadonlyMap<string, Series>
+  /** Reads one tag, so that only one need be in memory. A record may hold only some of them. */
+  seriesOf(tag: string): Series | undefined
   seconds: number
   /** Stretches in which equipment is known to have been at fault. */
   faulted: readonly (readonly [number, number])[]
 }
 
 export function withoutGaps(seconds: Float64Array, values: Float64Array): Series {
+  // A column can have a million rows, and filtering a typed array is slow.
+  if (!values.includes(NaN)) return { seconds, values }
   return {
-    seconds: seconds.filter((_, row) => Number.isFinite(values[row])),
-    values: values.filter(Number.isFinite),
+    seconds: seconds.filter((_, row) => !Number.isNaN(values[row])),
+    values: values.filter((value) => !Number.isNaN(value)),
   }
 }
 
@@ -72,6 +74,15 @@ function resample(
   ]
 }
 
+/** The loops that are known to stay near the problem's set-points. */
+function followersOf(plant: Plant, problem: Problem): { pv: string; setpoint: string; tolerance: number }[] {
+  return problem.setpoints.flatMap(({ tag, tolerance }) =>
+    plant.loops.flatMap(({ pv, setpoint }) =>
+      setpoint === tag && tolerance ? { pv, setpoint, tolerance } : [],
+    ),
+  )
+}
+
 /** What was seen at the end of each period. A valve or set-point that is not on record is taken as nominal. */
 function observations(plant: Plant, problem: Problem, record: PlantRecord, period: number): Seen[] {
   const count = Math.floor(record.seconds / period)
@@ -81,8 +92,14 @@ function observations(plant: Plant, problem: Problem, record: PlantRecord, perio
   )
   const seen = range(count).map(() => ({ mean: assumed.slice(), latest: assumed.slice() }))
   const unrecorded: number[] = []
-  plant.tags.forEach(({ id, role }, slot) => {
-    const series = record.series.get(id)
+  // Many plants log what a loop measured, and not what it was asked for.
+  const standIn = (id: string): Series | undefined => {
+    const loop = followersOf(plant, problem).find(({ setpoint }) => setpoint === id)
+    return loop && record.seriesOf(loop.pv)
+  }
+  plant.tags.forEach((tag, slot) => {
+    const { id, role } = tag
+    const series = isShown(tag) ? (record.seriesOf(id) ?? standIn(id)) : undefined
     if (!series && own.has(id) && role !== 'derived') unrecorded.push(slot)
     if (!series) return
     const [means, latest] = resample(plant, slot, series, count, period)
@@ -103,11 +120,9 @@ export function recordedPeriods(
   period: number,
 ): Period[] {
   const seen = observations(plant, problem, record, period)
-  const followers = problem.setpoints.flatMap(({ tag, tolerance = Infinity }) =>
-    plant.loops
-      .filter(({ setpoint }) => setpoint === tag)
-      .map(({ pv }) => ({ pv: slotOf(plant, pv), setpoint: slotOf(plant, tag), tolerance })),
-  )
+  const followers = followersOf(plant, problem).map(({ pv, setpoint, tolerance }) => {
+    return { pv: slotOf(plant, pv), setpoint: slotOf(plant, setpoint), tolerance }
+  })
   const sound = seen.map(
     ({ mean }, k) =>
       !record.faulted.some(([from, to]) => from < (k + 1) * period && to > k * period) &&

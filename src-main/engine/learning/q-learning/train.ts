@@ -36,7 +36,7 @@ export function train(
 ): Fit {
   const { scenario, days, rounds, seed, estimator, onPolicy } = training
   const plant = plantOf(scenario)
-  const problem = problemFor(training.problem, days * rounds)
+  const problem = problemFor(training.problem, days)
   const periodSeconds = 60 * (scenario.supervisorMinutes ?? plant.supervisorMinutes.usual)
   const random = Random.stream(seed, 'q-learning data')
   const fits: Fit[] = []

@@ -1,6 +1,6 @@
 /** One cell of Li et al. (2017): eqs. 43 and 44 with Table I, in minutes, metres and kilograms. */
 
-export const AREA = 53.2
+const AREA = 53.2
 export const HEIGHT = 3.2
 /** Per minute, for mineral and gangue. */
 export const FLOTATION = [17.9, 0.04] as const

@@ -4,6 +4,7 @@ import { UserError } from '#shared/errors'
 import type { LearningProgress, LearnRequest } from '#shared/learning'
 import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
+import { canProbeAround } from '../../../engine/learning/q-learning/gather'
 import { rulePolicy } from '../../../engine/learning/q-learning/policy'
 import type { Problem } from '../../../engine/learning/q-learning/problem'
 import type { Plant } from '../../../engine/plants/plant'
@@ -85,10 +86,12 @@ const qLearning: LearningMethod = {
   offer(plant) {
     const problems = problemsOf(plant.id)
     if (problems.length === 0) return null
-    const controllers = builtInPolicies(plant.id).map(({ name }) => ({
-      id: name,
-      label: controllerLook(name).label,
-    }))
+    const controllers = builtInPolicies(plant.id)
+      .filter((policy) => canProbeAround(policy, problems[0]))
+      .map(({ name }) => ({
+        id: name,
+        label: controllerLook(name).label,
+      }))
     const objectives = problems.map(({ objective, label }) => ({ id: objective, label }))
     return {
       id: 'q-learning',

@@ -1,11 +1,12 @@
+import { sumBy } from 'es-toolkit'
 import { UserError } from '#shared/errors'
-import { formatDuration } from '#shared/format'
+import { formatDuration, formatNumber } from '#shared/format'
 import type { LearningProgress } from '#shared/learning'
-import { isShown } from '#shared/plant'
 import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
 import { fitGain } from '../../../engine/learning/q-learning/fit'
 import type { Period } from '../../../engine/learning/q-learning/gather'
+import { recentre } from '../../../engine/learning/q-learning/narrow'
 import type { Problem } from '../../../engine/learning/q-learning/problem'
 import {
   recordedPeriods,
@@ -32,73 +33,79 @@ interface RunLearning {
   selector: Selector
 }
 
+type RunRecord = PlantRecord & { run: number }
+
+/** Over five years of half-hour periods. */
+const MOST_PERIODS = 100_000
+
 /** Learns from what the operator was shown in stored or imported runs. No period spans two runs. */
 export default function qLearnRuns(job: RunLearning, context: TaskContext<LearningProgress>): Outcome {
   using store = new Store(job.dataDir)
   const { problem, estimator } = job
   const plant = getPlant(job.plant)
   const report = reporter(context)
-  const runs = job.runs.map((run) => store.runs.open(run))
-  const periodSeconds = Math.max(...runs.map((run) => periodFor(plant, problem, run)))
-  let total = 0
-  const periods = runs.flatMap((run, i) => {
-    report('Reading the runs', i / runs.length)
-    const record = recordOf(plant, run)
-    total += Math.floor(record.seconds / periodSeconds)
+  let done = 0
+  const checkpoint = (): void => report('Reading the runs', done)
+  const records = job.runs.map((run) => recordOf(store.runs.open(run), checkpoint))
+  const periodSeconds = Math.max(...records.map((record) => periodFor(plant, problem, record)))
+  const total = sumBy(records, ({ seconds }) => Math.floor(seconds / periodSeconds))
+  const counted = `${formatNumber(total)} periods of ${formatDuration(periodSeconds)}`
+  if (total > MOST_PERIODS)
+    throw new UserError(
+      `These runs span ${counted}, and learning takes at most ${formatNumber(MOST_PERIODS)}.`,
+    )
+  const periods = records.flatMap((record) => {
     const found = recordedPeriods(plant, problem, record, periodSeconds)
-    checkProfitKnown(plant, problem, record, found, run.run)
+    checkProfitKnown(plant, problem, record, found)
+    done += 1 / records.length
     return found
   })
-  const fit = fitGain(plant, problem, periods, {
-    estimator,
-    periodSeconds,
-    checkpoint: () => report('Learning', 1),
-  })
+  const fitting = { estimator, periodSeconds, checkpoint: () => report('Learning', 1) }
+  const fit = fitGain(plant, recentre(plant, problem, periods), periods, fitting)
   fit.notes.unshift(
-    `Used ${fit.usable} of ${total} periods of ${formatDuration(periodSeconds)}, skipping the start of each run and any gaps, faults and upsets.`,
+    `Used ${formatNumber(fit.usable)} of ${counted}, skipping the start of each run and any gaps, faults and upsets.`,
   )
   return outcomeOf(plant, fit, job.selector)
 }
 
-function seriesOf(run: StoredRun, tags: readonly string[]): Map<string, Series> {
-  const logged = tags.filter((tag) => run.details.channels.some(({ id }) => id === tag))
-  const { seconds, values } = run.columns(logged)
-  const all = logged.map((tag, i) => [tag, withoutGaps(seconds, values[i])] as const)
-  return new Map(all.filter(([, series]) => series.values.length > 0))
+function recordOf(run: StoredRun, checkpoint: () => void): RunRecord {
+  const seriesOf = (tag: string): Series | undefined => {
+    checkpoint()
+    if (!run.details.channels.some(({ id }) => id === tag)) return undefined
+    const { seconds, values } = run.columns([tag])
+    const series = withoutGaps(seconds, values[0])
+    return series.values.length > 0 ? series : undefined
+  }
+  return {
+    run: run.run,
+    seriesOf,
+    seconds: run.samples.rowAt(Infinity)?.[0] ?? 0,
+    faulted: faultedStretches(run),
+  }
 }
 
 /** The plant's usual period, unless the record is coarser than that. */
-function periodFor(plant: Plant, problem: Problem, run: StoredRun): number {
+function periodFor(plant: Plant, problem: Problem, record: RunRecord): number {
   const { usual, range } = plant.supervisorMinutes
-  let period = 60 * usual
-  for (const [tag, series] of seriesOf(run, tagsOf(problem))) {
-    period = Math.max(period, spacingOf(series))
-    if (period <= 60 * range[1]) continue
+  const spacings = tagsOf(problem).map((tag) => {
+    const series = record.seriesOf(tag)
+    const spacing = series ? spacingOf(series) : 0
+    if (spacing <= 60 * range[1]) return spacing
     throw new UserError(
-      `Run ${run.run} has ${tag} only every ${formatDuration(period)}. Learning needs it at least every ${formatDuration(60 * range[1])}.`,
+      `Run ${record.run} has ${tag} only every ${formatDuration(spacing)}. Learning needs it at least every ${formatDuration(60 * range[1])}.`,
     )
-  }
-  return period
+  })
+  return Math.max(60 * usual, ...spacings)
 }
 
-function recordOf(plant: Plant, run: StoredRun): PlantRecord {
-  const seconds = run.columns([]).seconds.at(-1) ?? 0
-  const shown = plant.tags.filter(isShown).map(({ id }) => id)
-  return { series: seriesOf(run, shown), seconds, faulted: faultedStretches(run) }
-}
-
-function checkProfitKnown(
-  plant: Plant,
-  problem: Problem,
-  record: PlantRecord,
-  periods: Period[],
-  run: number,
-): void {
+function checkProfitKnown(plant: Plant, problem: Problem, record: RunRecord, periods: Period[]): void {
   const profit = slotOf(plant, 'profit')
-  const lacking = tagsOf(problem).filter((tag) => !record.series.has(tag))
-  if (problem.objective !== 'profit' || lacking.length === 0 || periods.length === 0) return
+  if (problem.objective !== 'profit' || periods.length === 0) return
   if (periods.some(({ after }) => Number.isFinite(after.mean[profit]))) return
+  const lacking = tagsOf(problem).filter((tag) => !record.seriesOf(tag))
+  const cause =
+    lacking.length > 0 ? `it has no ${lacking.join(', ')}` : 'it lacks some of the readings that go into it'
   throw new UserError(
-    `The profit of run ${run} cannot be worked out: it has no ${lacking.join(', ')}. Map those tags and import it again.`,
+    `The profit of run ${record.run} cannot be worked out: ${cause}. Map more of its tags and import it again.`,
   )
 }

@@ -1,5 +1,5 @@
 /** The paper's Figs. 4 and 5 on the nonlinear cells, with the learner that the product uses. */
-import { mean, range } from 'es-toolkit'
+import { mean, partition, range } from 'es-toolkit'
 import type { Scenario } from '#shared/scenario'
 import { policyOf, rulePolicy } from '../../../../engine/learning/q-learning/policy'
 import type { Problem } from '../../../../engine/learning/q-learning/problem'
@@ -50,6 +50,14 @@ function learned(label: string, minutes: number, seed: number, problem: Problem 
     onPolicy: false,
   })
   return { label, controller: policyOf(CELLS, fit.problem, fit.gain, 'project', fit.bounds) }
+}
+
+/** The paper's form, which plays against the feed as χ. The usual policy reads the feed, and moves ahead of it. */
+function asGame(problem: Problem): Problem {
+  const [disturbances, states] = partition(problem.states, ({ tag }) =>
+    SCENARIO.wander.some((each) => each.tag === tag),
+  )
+  return { ...problem, states, disturbances, attenuation: PAPER.gamma }
 }
 
 /** The paper's Q and R in the learner's coordinates, where Q is 1, and its bounds of 0 and 1. */
@@ -104,13 +112,13 @@ function show({ label, controller, supervisor }: Rival, scenarioFor: (seed: numb
 
 /** Fig. 4: a policy learned for a period, under the paper's disturbance and then with its measurement error too. */
 export function trackAtPeriod(minutes: number, seed: number): { clean: Showing; noisy: Showing } {
-  const rival = learned(`${minutes} min`, minutes, seed)
+  const rival = learned(`${minutes} min`, minutes, seed, asGame(PROBLEM))
   const scenarioFor = (each: number): Scenario => underDecayingCosine(minutes, each)
   const noisy = withMeasurementError(rival, Random.stream(seed, 'measurement error'))
   return { clean: show(rival, scenarioFor), noisy: show(noisy, scenarioFor) }
 }
 
-export type Contest = Record<'learned' | 'paperWeights' | keyof typeof RULES, Showing> & {
+export type Contest = Record<'learned' | 'game' | 'paperWeights' | keyof typeof RULES, Showing> & {
   intelligent?: Showing
 }
 
@@ -123,8 +131,9 @@ export function holdContest(seed: number): Contest {
     fixed: run(RULES.fixed),
     increments: run(RULES.increments),
     proportional: run(RULES.proportional),
+    game: run(learned('Q-learning as a game', PAPER.minutes, seed, asGame(PROBLEM))),
     paperWeights: run(
-      learned("Q-learning, the paper's Q and R", PAPER.minutes, seed, withPaperWeights(PROBLEM)),
+      learned("The game with the paper's Q and R", PAPER.minutes, seed, withPaperWeights(asGame(PROBLEM))),
     ),
     ...(intelligent && { intelligent: run({ label: 'Intelligent control', controller: intelligent }) }),
   }

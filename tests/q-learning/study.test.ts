@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { runStudy } from '#main/services/learning/studies'
+import { testServices } from '../support/services'
+
+test(
+  "the study repeats the paper's experiments in one self-contained page",
+  { timeout: 90_000 },
+  async () => {
+    const { html, figures } = await runStudy(testServices(), { study: 'q-learning' })
+    expect(figures.gainError).toBeLessThan(1e-5)
+    expect(figures.periods.map(({ minutes }) => minutes)).toEqual([10, 30, 120])
+    for (const { gainErrors, attenuation, settledErrorWithNoise } of figures.periods) {
+      expect(Math.max(...Object.values(gainErrors))).toBeLessThan(1e-5)
+      expect(attenuation.fromRest).toBeLessThan(attenuation.worst)
+      expect(attenuation.worst).toBeGreaterThanOrEqual(attenuation.smallest)
+      expect(attenuation.worst).toBeLessThan(5)
+      expect(settledErrorWithNoise).toBeLessThan(0.05)
+    }
+    expect(figures.onPolicy.errors.at(-1)).toBeLessThan(1e-5)
+    const [learned, fixed] = figures.baselines
+    expect(learned.settledError).toBeLessThan(0.05)
+    expect(fixed.settledError).toBeCloseTo(2.73, 1)
+    expect(html.match(/<svg/g)).toHaveLength(7)
+    expect(html).not.toMatch(/<script|src=|href=|NaN|undefined/)
+  },
+)
+
+test('a γ with no solution is refused before any work', async () => {
+  await expect(runStudy(testServices(), { study: 'q-learning', choices: { gamma: '1' } })).rejects.toThrow(
+    'no solution for γ = 1 at a period of 10 min. The smallest γ that has one is 1.06763.',
+  )
+})
