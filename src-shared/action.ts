@@ -61,7 +61,7 @@ const INSTRUCTOR_ACTIONS = [
   z.strictObject({ type: z.literal('clear'), index: z.int().min(0) }),
 ] as const
 
-export const operatorActionSchema = z.discriminatedUnion('type', OPERATOR_ACTIONS)
+const operatorActionSchema = z.discriminatedUnion('type', OPERATOR_ACTIONS)
 export const actionSchema = z.discriminatedUnion('type', [...OPERATOR_ACTIONS, ...INSTRUCTOR_ACTIONS])
 export type Action = z.infer<typeof actionSchema>
 

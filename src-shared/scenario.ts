@@ -59,4 +59,3 @@ export const scenarioSchema = z.strictObject({
   lesson: lessonSchema.optional(),
 })
 export type Scenario = z.infer<typeof scenarioSchema>
-export type ScenarioFile = z.input<typeof scenarioSchema>

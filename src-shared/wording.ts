@@ -27,7 +27,7 @@ export function describeOnset(plant: PlantDescription, { atMinutes, when }: Faul
   return [...time, ...(when ? [`when ${describeCondition(plant, when)}`] : [])].join(', ')
 }
 
-export function describeCondition(plant: PlantDescription, { tag, above, below }: Condition): string {
+function describeCondition(plant: PlantDescription, { tag, above, below }: Condition): string {
   return describeBounds(findById(plant.tags, tag, 'tag'), { 'is above': above, 'is below': below })
 }
 

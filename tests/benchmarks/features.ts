@@ -114,10 +114,10 @@ export async function features({ only = '' }) {
 /** The paper's whole experiment, which takes minutes. */
 export function studies() {
   heading('The SMNE study', 'Command line')
-  for (const plant of ['bioreactor', 'bioreactor-harsh']) {
+  for (const variant of ['plain', 'harsh']) {
     const dir = freshDir()
     const began = performance.now()
-    cli(dir, `study smne --choose plant=${plant} --out ${join(dir, 'report.html')}`)
-    report(plant, duration(performance.now() - began))
+    cli(dir, `study smne --choose variant=${variant} --out ${join(dir, 'report.html')}`)
+    report(variant, duration(performance.now() - began))
   }
 }
