@@ -55,6 +55,10 @@ describe.each(REFERENCES)('at $minutes min', ({ minutes, value, gain, gamma }) =
     expect(() => paperGame(minutes, gamma)).not.toThrow()
   })
 
+  test('a γ near the smallest can still be learned', () => {
+    expect(learnOffPolicy(paperGame(minutes, 1.5), 'data-efficient', 1).gainError).toBeLessThan(1e-6)
+  })
+
   test('the data-efficient form finds the gain from 30 periods', () => {
     const game = paperGame(minutes)
     for (const seed of range(10))

@@ -6,7 +6,7 @@ import type { Iteration } from '../../../../engine/learning/q-learning/game'
 import { offPolicyLearner } from '../../../../engine/learning/q-learning/off-policy'
 import { block } from '../../../../engine/numerics/matrices'
 import { Random } from '../../../../engine/numerics/random'
-import type { PaperGame } from './paper-game'
+import { PAPER, paperGame, type PaperGame } from './paper-game'
 
 /** Standard deviations. */
 const PROBING = { setpoint: 0.01, disturbance: 0.05, target: 1 }
@@ -62,11 +62,17 @@ interface LinearResult {
   iterations: Iteration[]
 }
 
-/** Algorithm 2 from K = 0. Null if it breaks down. */
+/**
+ * Algorithm 2 from K = 0, or null if it breaks down. K = 0 is too far from the answer for a small γ,
+ * so that goes by way of the paper's γ, on the same data.
+ */
 export function learnOffPolicy(game: PaperGame, estimator: EstimatorId, seed: number): LinearResult | null {
   const random = Random.stream(seed, 'linear data')
   const { states, moves, next } = runWithProbing(game, noGain(game), DATA_PERIODS[estimator], random)
-  const solution = offPolicyLearner({ states, moves, next }, estimator)(game.criterion, noGain(game))
+  const learner = offPolicyLearner({ states, moves, next }, estimator)
+  const first =
+    game.gamma < PAPER.gamma ? learner(paperGame(game.minutes).criterion, noGain(game))?.gain : noGain(game)
+  const solution = first ? learner(game.criterion, first) : null
   return solution && { ...solution, gainError: gainError(game, solution.gain, states) }
 }
 

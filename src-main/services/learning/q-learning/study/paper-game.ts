@@ -19,6 +19,7 @@ export const PAPER = {
 
 export interface PaperGame {
   minutes: number
+  gamma: number
   model: Matrix
   criterion: Criterion
   exact: GameSolution
@@ -33,7 +34,13 @@ export function paperGame(minutes: number, gamma = PAPER.gamma): PaperGame {
     discount: PAPER.discount,
     setpoints,
   }
-  return { minutes, model, criterion, exact: solveGame(model, criterion, `at a period of ${minutes} min`) }
+  return {
+    minutes,
+    gamma,
+    model,
+    criterion,
+    exact: solveGame(model, criterion, `at a period of ${minutes} min`),
+  }
 }
 
 /** The paper's disturbance, 0.05 exp(−0.001 t) cos(100 ν t), with ν drawn afresh from 0 to 1. */

@@ -43,7 +43,7 @@ function convergenceSection(results: Results): Html {
   const rounds = { label: 'Gain error', x: onPolicy.errors.map((_, j) => j + 1), y: onPolicy.errors }
   return section(
     'Convergence (Fig. 3)',
-    'The learners see only data from the lifted linear model, and start from K = 0. The gain error is ‖(K₁ − K₁*) X‖ / ‖K₁* X‖ over the states in the data, where K₁* solves the game Riccati equation of the same model.',
+    'The learners see only data from the lifted linear model, and start from K = 0 (for a γ below 5, Algorithm 2 first solves γ = 5). The gain error is ‖(K₁ − K₁*) X‖ / ‖K₁* X‖ over the states in the data, where K₁* solves the game Riccati equation of the same model.',
     figure(
       `At ${PAPER.minutes} min. Left: Algorithm 2 iterates on one batch of data. Right: Algorithm 1 gathers ${DATA_PERIODS.batch} fresh periods in every round.`,
       plot({
