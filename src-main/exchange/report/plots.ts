@@ -49,7 +49,7 @@ export function plot({ x, series, ...frame }: Frame & { x: Axis; series: readonl
     symbolSize: 6,
     lineStyle: { width: 1.7, type: dash.length > 0 ? dash : 'solid' },
   }))
-  const legend = { show: labels.length > 0, data: labels, top: 0, itemWidth: 22, itemHeight: 8 }
+  const legend = { show: labels.length > 0, data: labels, top: 0, itemWidth: 22, itemHeight: 8, itemGap: 24 }
   return draw(
     frame,
     x.label,
@@ -88,8 +88,8 @@ export function boxPlot({
 
 /** ECharts wraps a long legend but leaves no room for it. */
 function legendHeight(labels: readonly string[], { half }: Frame): number {
-  const width = labels.reduce((total, label) => total + 38 + 6.5 * label.length, 0)
-  return 23 * Math.ceil(width / (half ? 340 : 700))
+  const width = labels.reduce((total, label) => total + 52 + 6.5 * label.length, 0)
+  return 36 * Math.ceil(width / (half ? 340 : 700))
 }
 
 function axisOption({ label, logarithmic, min, max }: Axis, nameGap: number): object {

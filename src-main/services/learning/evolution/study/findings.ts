@@ -40,8 +40,8 @@ export function findingsOf({ methods, anova }: Figures, budget: number): string[
   return [
     `By median score on unseen starts: ${ranked.map(({ label, median }) => `${label} ${formatScore(median)}`).join(', ')}.`,
     anova.p < SIGNIFICANT
-      ? `The methods differ by more than chance (ANOVA, p = ${formatP(anova.p)}).`
-      : `The differences between the methods could be chance (ANOVA, p = ${formatP(anova.p)}).`,
+      ? `Taken all together, the methods differ significantly (ANOVA, p = ${formatP(anova.p)}).`
+      : `Taken all together, the methods do not differ significantly (ANOVA, p = ${formatP(anova.p)}).`,
     ...claims,
     `On a budget of ${formatNumber(shortBudget(budget))} evaluations ${quickest.label} leads, with a median of ${formatScore(median(quickest.shortScores))}.`,
   ]

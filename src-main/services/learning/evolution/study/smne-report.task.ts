@@ -95,7 +95,7 @@ function learningCurves({ results, settings: { budget } }: Outcome): Html {
     'Learning curves',
     figure(
       `The leading network so far, before any re-scoring, on ${CURVE_STARTS} unseen starts: the median over the runs. The right-hand plot shows the same as a shortfall from 1.`,
-      plot({ x, y: { label: 'Score', min: 0, max: 1 }, series, half: true }),
+      plot({ x, y: { label: 'Score', max: 1 }, series, half: true }),
       plot({ x, y: { label: '1 − score', logarithmic: true }, series: shortfalls, half: true }),
     ),
   )
