@@ -1,10 +1,11 @@
 /** The faults that any instrument or valve can have, for plants to declare. */
 import type { FaultKind, Tag } from '#shared/plant'
 
-/** `usual` is a bias, in the tag's unit, that is large enough to matter. */
-export function sensorFaults(tag: Tag, item: string, usual: number): FaultKind[] {
-  const span = tag.range[1] - tag.range[0]
-  const fault = (effect: FaultKind['effect'], words: string, signs: string): FaultKind => ({
+function faultsOf(
+  tag: Tag,
+  item: string,
+): (effect: FaultKind['effect'], words: string, signs: string) => FaultKind {
+  return (effect, words, signs) => ({
     id: `${tag.id}:${effect}`,
     label: `${tag.label} ${words}`,
     tag: tag.id,
@@ -12,6 +13,12 @@ export function sensorFaults(tag: Tag, item: string, usual: number): FaultKind[]
     item,
     signs,
   })
+}
+
+/** `usual` is a bias, in the tag's unit, that is large enough to matter. */
+export function sensorFaults(tag: Tag, item: string, usual: number): FaultKind[] {
+  const span = tag.range[1] - tag.range[0]
+  const fault = faultsOf(tag, item)
   return [
     {
       ...fault(
@@ -40,14 +47,7 @@ export function sensorFaults(tag: Tag, item: string, usual: number): FaultKind[]
 
 export function valveFaults(tag: Tag, item: string): FaultKind[] {
   const span = tag.range[1] - tag.range[0]
-  const fault = (effect: FaultKind['effect'], words: string, signs: string): FaultKind => ({
-    id: `${tag.id}:${effect}`,
-    label: `${tag.label} ${words}`,
-    tag: tag.id,
-    effect,
-    item,
-    signs,
-  })
+  const fault = faultsOf(tag, item)
   return [
     fault('stuck', 'is stuck', 'The output moves, even in MAN, and the measurement does not answer.'),
     {

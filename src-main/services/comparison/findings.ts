@@ -38,7 +38,8 @@ export function findingsOf(results: readonly ContestantResult[]): string[] {
       if (learner.meanProfit < rival.meanProfit) {
         const gap = describeGap(rival, learner)
         if (findings[0] === gap) findings.shift()
-        findings.push(`Learning loses here: ${gap}`)
+        const isSure = (pairedDifference(rival.profits, learner.profits).interval?.[0] ?? 1) > 0
+        findings.push(`${isSure ? 'Learning loses here' : 'Learning does not win here'}: ${gap}`)
       } else if (lost > 0) {
         findings.push(
           `${learner.label} lost to ${rival.label} on ${lost} of ${learner.profits.length} seeds.`,
