@@ -3,6 +3,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
 import { listen } from './bridge'
+import { ignoreSecondClicks } from './double-clicks'
 import { router } from './router'
 import { useNotices } from './stores/notices'
 import './styles/theme.css'
@@ -12,4 +13,6 @@ const app = createApp(App).use(createPinia()).use(router)
 // A failed call in any handler, hook or watcher ends up in front of the user.
 app.config.errorHandler = (error) => useNotices().fail(error)
 listen('navigate', (route) => void router.push(route))
+router.afterEach(() => useNotices().dismissFailures())
+ignoreSecondClicks()
 app.mount('#app')

@@ -4,6 +4,10 @@ import { z } from 'zod'
 export const conditionSchema = z
   .strictObject({ tag: z.string(), above: z.number().optional(), below: z.number().optional() })
   .refine((given) => given.above !== undefined || given.below !== undefined, 'give "above" or "below"')
+  .refine(
+    ({ above = -Infinity, below = Infinity }) => above < below,
+    'no value is both above the one and below the other',
+  )
 export type Condition = z.infer<typeof conditionSchema>
 
 /** One line of a product specification. */

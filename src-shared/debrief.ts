@@ -10,6 +10,8 @@ export interface ShiftRecord {
   freezes: number
   hints: number
   backtracks: number
+  resumes: number
+  drawerOpenings: number
   alarms: number
   labSamples: number
   maintenanceCalls: number

@@ -17,15 +17,44 @@ function fieldName(path: readonly PropertyKey[]): string {
     .replace(/^\./, '')
 }
 
+const KINDS: Readonly<Record<string, string>> = {
+  string: 'text',
+  int: 'a whole number',
+  array: 'a list',
+  object: 'an object',
+  record: 'an object',
+  boolean: 'true or false',
+}
+
+/** Plain words for the commonest mistakes. The rest keep the schema's or the library's own. */
+function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'unrecognized_keys') return `unknown field "${issue.keys.join('", "')}"`
+  if (issue.code === 'invalid_type')
+    return issue.input === undefined
+      ? 'is missing'
+      : `must be ${KINDS[issue.expected] ?? `a ${issue.expected}`}`
+  if (issue.code === 'too_small' && issue.origin === 'string') return 'must not be empty'
+  if (issue.code === 'too_small' && issue.origin === 'number')
+    return `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`
+  if (issue.code === 'too_big' && issue.origin === 'number')
+    return `must be ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}`
+  return undefined
+}
+
 /** Validates outside data, and names the first wrong field. */
 export function parseWith<Schema extends z.ZodType>(
   schema: Schema,
   data: unknown,
   what: string,
 ): z.output<Schema> {
-  const result = schema.safeParse(data)
+  const result = schema.safeParse(data, { error: inPlainWords })
   if (result.success) return result.data
-  const { path, message } = result.error.issues[0]
+  const { issues } = result.error
+  // A misspelt field is also a missing one, and its spelling is the news. A newer format explains both.
+  const { path, message } =
+    issues.find((issue) => issue.path[0] === 'format') ??
+    issues.find(({ code }) => code === 'unrecognized_keys') ??
+    issues[0]
   throw new UserError(path.length > 0 ? `${what}: ${fieldName(path)}: ${message}` : `${what}: ${message}`)
 }
 

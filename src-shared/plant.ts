@@ -119,8 +119,17 @@ export interface Procedure {
   steps: readonly { text: string; actions: readonly Action[] }[]
 }
 
+/** A whole number that shapes a plant, such as how many cells it has. */
+export interface PlantSetting {
+  id: string
+  label: string
+  usual: number
+  range: readonly [number, number]
+}
+
 export interface PlantDescription {
   id: string
+  settings?: readonly PlantSetting[]
   title: string
   summary: string
   /** The name of the drawing that shows it. */

@@ -34,24 +34,29 @@ export const channelId = {
 /** Dollars since the start of the shift, less lab and maintenance bills. Logged like a tag. */
 export const EARNED = 'earned'
 
-export type EventKind =
+export const EVENT_KINDS = [
   /** Done by the operator, or by a script on the operator's behalf. */
-  | 'action'
-  | 'mode'
+  'action',
+  'mode',
   /** A supervisor moved the set-points, or held them for want of a measurement. */
-  | 'supervisor'
-  | 'instructor'
-  | 'fault-start'
-  | 'fault-end'
-  | 'alarm'
-  | 'alarm-clear'
-  | 'alarm-acknowledged'
-  | 'lab'
-  | 'maintenance'
-  | 'note'
-  | 'freeze'
-  | 'hint'
-  | 'backtrack'
+  'supervisor',
+  'instructor',
+  'fault-start',
+  'fault-end',
+  'alarm',
+  'alarm-clear',
+  'alarm-acknowledged',
+  'lab',
+  'maintenance',
+  'note',
+  'freeze',
+  'hint',
+  'backtrack',
+  'resume',
+  /** The instructor's drawer, which shows hidden faults, was opened on the trainee's own screen. */
+  'drawer',
+] as const
+export type EventKind = (typeof EVENT_KINDS)[number]
 
 export interface RunEvent {
   seconds: number

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { actionSchema, faultPlanSchema, modeSchema } from '#shared/action'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
 import { policySchema } from '#shared/policy'
-import type { EventKind, RunEvent, Status } from '#shared/run'
+import { EVENT_KINDS, type RunEvent, type Status } from '#shared/run'
 import { nameSchema, scenarioSchema, seedSchema, textSchema } from '#shared/scenario'
 
 export const RUN_FILE = { application: 'Setpoint Trainer', format: 1 } as const
@@ -15,24 +15,6 @@ const reading = z.union([z.number(), z.nan()])
 const doubles = z.custom<Float64Array>((value) => value instanceof Float64Array, 'expected numbers')
 const clock = z.iso.datetime({ local: true, offset: true })
 const state = z.looseObject({ actionCount: z.int().min(0) })
-
-const EVENT_KINDS: { [Kind in EventKind]: Kind } = {
-  action: 'action',
-  mode: 'mode',
-  supervisor: 'supervisor',
-  instructor: 'instructor',
-  'fault-start': 'fault-start',
-  'fault-end': 'fault-end',
-  alarm: 'alarm',
-  'alarm-clear': 'alarm-clear',
-  'alarm-acknowledged': 'alarm-acknowledged',
-  lab: 'lab',
-  maintenance: 'maintenance',
-  note: 'note',
-  freeze: 'freeze',
-  hint: 'hint',
-  backtrack: 'backtrack',
-}
 
 const eventSchema: z.ZodType<RunEvent> = z.looseObject({
   seconds,

@@ -15,7 +15,7 @@ const chosen = defineModel<number[]>({ required: true })
       <label v-for="run in runs" :key="run.run" class="row">
         <input v-model="chosen" type="checkbox" :value="run.run" />
         <span class="number muted">{{ run.run }}</span>
-        <span class="clip">{{ run.title }}</span>
+        <span class="title clip" :title="run.title">{{ run.title }}</span>
         <span class="clip muted small"
           >{{ operatorOf(run) }} · {{ formatDuration(3600 * run.hours)
           }}<template v-if="run.seed !== null"> · seed {{ run.seed }}</template></span
@@ -34,5 +34,9 @@ const chosen = defineModel<number[]>({ required: true })
   border: 1px solid var(--line);
   border-radius: 3px;
   background: var(--raised);
+}
+.title {
+  flex: none;
+  max-width: 55%;
 }
 </style>

@@ -2,6 +2,7 @@
 /** A guided lesson's current step. Earlier ones can be read again. */
 import { ChevronLeft, ChevronRight, Lightbulb } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import { formatClock } from '#shared/format'
 import { dueAt, type Cue } from '#shared/lesson'
 import { useRun } from './run-context'
 
@@ -13,6 +14,11 @@ const dueCount = computed(
 const ordered = computed(() =>
   props.guide.toSorted((a, b) => dueAt(a, run.status?.faults ?? []) - dueAt(b, run.status?.faults ?? [])),
 )
+/** Only a step that goes by the clock may be announced: one that waits on a fault would give it away. */
+const nextAt = computed(() => {
+  const next = ordered.value.at(dueCount.value)
+  return next && next.after === undefined ? formatClock(60 * next.minutes) : null
+})
 const step = ref(0)
 watch(dueCount, (count) => (step.value = count), { immediate: true })
 </script>
@@ -21,11 +27,24 @@ watch(dueCount, (count) => (step.value = count), { immediate: true })
   <div v-if="step > 0" class="coach row">
     <Lightbulb />
     <p :key="dueCount" class="grow" role="status">{{ ordered[step - 1].text }}</p>
-    <button class="small quiet" aria-label="Previous step" :disabled="step === 1" @click="step--">
+    <span v-if="nextAt" class="small">next at {{ nextAt }}</span>
+    <button
+      class="small quiet"
+      data-repeats
+      aria-label="Previous step"
+      :disabled="step === 1"
+      @click="step--"
+    >
       <ChevronLeft />
     </button>
     <span class="small number">{{ step }} of {{ guide.length }}</span>
-    <button class="small quiet" aria-label="Next step" :disabled="step === dueCount" @click="step++">
+    <button
+      class="small quiet"
+      data-repeats
+      aria-label="Next step"
+      :disabled="step === dueCount"
+      @click="step++"
+    >
       <ChevronRight />
     </button>
   </div>
@@ -37,6 +56,9 @@ watch(dueCount, (count) => (step.value = count), { immediate: true })
   padding: 0.15rem 0.3rem 0.15rem 0.7rem;
   border-radius: 4px;
   background: var(--selected);
+}
+span {
+  white-space: nowrap;
 }
 /* A new step should catch the eye of someone who is watching the plant. */
 p {

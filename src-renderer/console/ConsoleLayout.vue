@@ -27,10 +27,10 @@ const mimic = plant && mimicOf(plant.mimic)
       <slot name="banner" />
     </header>
     <template v-if="mimic">
+      <SetpointPanel class="setpoints" />
       <section class="mimic panel" aria-label="Plant">
         <div class="drawing"><component :is="mimic" /></div>
       </section>
-      <SetpointPanel class="setpoints" />
       <SidePane class="side" :hints-asked="hintsAsked" />
     </template>
     <ChannelTable v-else class="channels" />
@@ -72,6 +72,7 @@ h1 {
 .drawing {
   flex: 1;
   min-height: 0;
+  overflow: auto hidden;
   contain: strict;
 }
 .setpoints {

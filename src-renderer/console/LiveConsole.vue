@@ -40,14 +40,22 @@ watch(
   (phase) => phase === 'ended' && router.push(`/history/${run.run}/debrief`),
   { flush: 'sync' },
 )
-useShortcuts({ i: () => (drawerOpen.value = !drawerOpen.value) })
+/** In an assessment the instructor works from the other window. */
+const offersDrawer = computed(() => drawerOpen.value || run.showShadow())
+
+async function toggleDrawer(): Promise<void> {
+  const opening = offersDrawer.value && !drawerOpen.value
+  drawerOpen.value = opening
+  if (opening && props.view.scenario?.lesson) await call('live.noteDrawer')
+}
+useShortcuts({ i: toggleDrawer })
 </script>
 
 <template>
   <ConsoleLayout :hints-asked="hintsAsked">
     <template #clock><LiveControls :frame="frame" /></template>
     <template #actions>
-      <button :aria-pressed="drawerOpen" title="Instructor (I)" @click="drawerOpen = !drawerOpen">
+      <button v-if="offersDrawer" :aria-pressed="drawerOpen" title="Instructor (I)" @click="toggleDrawer">
         <GraduationCap />Instructor
       </button>
       <ConfirmButton
@@ -78,6 +86,9 @@ useShortcuts({ i: () => (drawerOpen.value = !drawerOpen.value) })
     @close="handingOver = false"
   >
     <HandoverNote />
+    <p v-if="view.scenario?.lesson && !view.summary.trainee" class="small muted">
+      This score will go on nobody's record. To keep yours, choose a trainee on the start screen first.
+    </p>
     <template #actions>
       <button @click="handingOver = false">Look around first</button>
       <button class="primary" autofocus @click="begin"><Play />Begin the shift</button>

@@ -88,7 +88,7 @@ const marks = computed(() =>
 <style scoped>
 .trends {
   display: grid;
-  grid-template: auto / repeat(2, minmax(0, 1fr));
+  grid-template: auto / repeat(auto-fit, minmax(max(20rem, 40%), 1fr));
   grid-auto-rows: minmax(0, 1fr);
   gap: 0 0.5rem;
   padding: 0.3rem 0.5rem;

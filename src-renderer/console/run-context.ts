@@ -1,4 +1,5 @@
 /** What every part of the console reads. A live shift and a replay each provide one. */
+import { clamp, memoize } from 'es-toolkit'
 import { computed, inject, markRaw, provide, reactive, ref, type InjectionKey } from 'vue'
 import type { Action } from '#shared/action'
 import type { RunView } from '#shared/live'
@@ -58,6 +59,11 @@ export function provideRun(feed: RunFeed): RunContext {
   const status = computed(() => feed.moment().status)
   const alarms = computed(() => listAlarms(plant, status.value))
 
+  /** About four significant figures, judged once so that the column holds still. */
+  const digitsFor = memoize((id: string) =>
+    clamp(3 - Math.floor(Math.log10(Math.abs(value(id)) || 10)), 0, 6),
+  )
+
   function tag(id: string): Tag {
     const { label = id, unit = '' } = channels[positions.get(id) ?? -1] ?? {}
     return (
@@ -68,7 +74,7 @@ export function provideRun(feed: RunFeed): RunContext {
         role: 'process',
         nominal: NaN,
         range: [-Infinity, Infinity],
-        digits: 3,
+        digits: digitsFor(id),
       }
     )
   }

@@ -5,7 +5,7 @@ export function useShortcuts(actions: Record<string, () => unknown>): void {
   useEventListener('keydown', (event) => {
     const key = event.key.toLowerCase()
     const typing = (event.target as Element).matches(
-      'textarea, select, input:not([type=checkbox], [type=range], [inputmode=decimal])',
+      'textarea, select:not(.number), input:not([type=checkbox], [type=range], [inputmode=decimal])',
     )
     // A number box has no use for letters, so they still work there.
     const inNumber = (event.target as Element).matches('[inputmode=decimal]') && !/^[a-z]$/.test(key)

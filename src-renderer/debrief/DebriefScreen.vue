@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router'
 import { controllerLook } from '#shared/controllers'
 import type { Debrief } from '#shared/debrief'
 import { messageOf } from '#shared/errors'
-import { formatDuration } from '#shared/format'
+import { formatDate, formatDuration } from '#shared/format'
 import { call } from '../bridge'
 import EmptyState from '../components/EmptyState.vue'
 import { useNotices } from '../stores/notices'
@@ -27,15 +27,11 @@ call('debrief.open', props.run).then(
 )
 
 function subtitle({ summary, plantTitle, seconds }: Debrief): string {
-  const date = new Date(summary.createdAt).toLocaleString(undefined, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  })
   return [
     summary.trainee ?? (summary.controller && controllerLook(summary.controller).label),
     plantTitle,
     formatDuration(seconds),
-    date,
+    formatDate(summary.createdAt),
     `run ${summary.run}`,
     `seed ${summary.seed}`,
   ]
@@ -58,7 +54,8 @@ async function retry(seconds: number): Promise<void> {
 }
 
 async function takeAgain(scenario: string): Promise<void> {
-  await call('live.start', { scenario, trainee: trainee() })
+  const assessment = debrief.value?.timeline.findLast(({ aids }) => aids)?.aids?.showShadow === false
+  await call('live.start', { scenario, trainee: trainee(), assessment })
   await router.push('/console')
 }
 </script>

@@ -26,6 +26,8 @@ const figures = computed(() => {
     ['Alarms', record.alarms],
     ['Lab samples', record.labSamples],
     ['Maintenance jobs', record.maintenanceCalls],
+    ['Resumes', record.resumes],
+    ["Instructor's drawer", record.drawerOpenings > 0 ? `opened ${record.drawerOpenings}×` : 'not opened'],
   ]
 })
 </script>

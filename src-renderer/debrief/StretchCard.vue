@@ -26,13 +26,14 @@ const sides = computed(() => {
     </h3>
     <p v-if="stretch.faults.length > 0" class="small muted">During: {{ stretch.faults.join('; ') }}.</p>
     <dl class="stack grow small">
-      <div v-for="{ name, actions, held } in sides" :key="name">
+      <div v-for="({ name, actions, held }, side) in sides" :key="name">
         <dt>{{ name }}</dt>
         <dd v-for="(action, i) in actions" :key="i">
           <span class="muted number">{{ formatClock(action.seconds) }}</span> {{ action.text }}
         </dd>
-        <dd v-if="actions.length === 0">No moves by hand.</dd>
+        <dd v-if="actions.length === 0 && side === 0">No moves by hand.</dd>
         <dd v-if="held">On average: {{ held }}</dd>
+        <dd v-else-if="actions.length === 0 && side > 0">The same set-points.</dd>
       </div>
     </dl>
     <button v-if="canRetry" class="no-print" @click="$emit('retry')">

@@ -1,6 +1,6 @@
 import { controllerLook } from '#shared/controllers'
 import type { Debrief, DebriefTrend } from '#shared/debrief'
-import { formatMoney, formatValue } from '#shared/format'
+import { formatMoney, formatValue, withUnit } from '#shared/format'
 import type { Trace } from '#shared/run'
 import type { Chart, Line, Mark } from '../charts/chart'
 import { steadyScale } from '../charts/steady-scale'
@@ -34,7 +34,7 @@ export function timelineCharts({ seconds, shadow, trends, faults }: Debrief): Ti
     const [start, margin] = [trend.truth.values[0], 10 ** -trend.digits]
     const scale = steadyScale()([...lines.map(({ y }) => y), limits, [start - margin, start + margin]])
     return {
-      name: `${trend.label}, ${trend.unit}`,
+      name: withUnit(trend),
       chart: { lines, marks, x, y: { ...scale, format: (value) => formatValue(value, trend) } },
       note:
         limits.length > 0 ? `Limit: ${limits.map((limit) => formatValue(limit, trend)).join(' to ')}` : '',

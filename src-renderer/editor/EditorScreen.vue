@@ -28,8 +28,9 @@ const TABS = [
 defineProps<{ /** In the instructor's window, which has no console to go to. */ embedded?: boolean }>()
 const router = useRouter()
 const notices = useNotices()
-const { draft, origin, isChanged, load } = useDraft()
-const tab = ref<(typeof TABS)[number]['id']>('basics')
+const { draft, typed, origin, isChanged, applyTyped, load } = useDraft()
+type Tab = (typeof TABS)[number]['id']
+const tab = ref<Tab>(typed.value === null ? 'basics' : 'source')
 const problem = ref<string | null>(null)
 const pending = ref<(() => void) | null>(null)
 
@@ -68,12 +69,18 @@ async function attempt(work: () => Promise<void>): Promise<void> {
   await work().catch((error: unknown) => (problem.value = messageOf(error)))
 }
 
+async function changeTab(to: Tab): Promise<void> {
+  await applyTyped()
+  tab.value = to
+}
+
 async function openFile(): Promise<void> {
   const scenario = await call('scenarios.openFile')
   if (scenario) replaceWith({ ...scenario, id: freeId(scenario.id) }, null)
 }
 
 async function save(): Promise<void> {
+  await applyTyped()
   const { id } = draft.value
   if (id !== origin.value && isTaken(id))
     throw new Error(`Not saved: id: there is already a scenario "${id}". Choose another id.`)
@@ -83,6 +90,7 @@ async function save(): Promise<void> {
 }
 
 async function saveFile(): Promise<void> {
+  await applyTyped()
   const file = await call('scenarios.saveFile', draft.value)
   notices.tell(file && `Saved to ${file}.`)
 }
@@ -130,11 +138,18 @@ async function remove(): Promise<void> {
       <button v-if="!embedded" class="primary" @click="attempt(saveAndStart)"><Play />Save and start</button>
     </header>
     <p v-if="problem" class="panel error prose" role="alert">{{ problem }}</p>
-    <TabbedPane v-if="ready" v-model="tab" class="grow" label="Parts of the scenario" :tabs="TABS">
+    <TabbedPane
+      v-if="ready"
+      :model-value="tab"
+      @update:model-value="attempt(() => changeTab($event))"
+      class="grow"
+      label="Parts of the scenario"
+      :tabs="TABS"
+    >
       <template #basics><ScenarioBasics v-model="draft" :plant="ready" /></template>
       <template #conditions><ScenarioConditions v-model="draft" :plant="ready" /></template>
       <template #faults><FaultPlans v-model="draft.faults" :plant="ready" /></template>
-      <template #source><ScenarioSource v-model="draft" /></template>
+      <template #source><ScenarioSource v-model="typed" :draft="draft" /></template>
     </TabbedPane>
     <ModalDialog v-if="pending" title="Discard the unsaved changes?" :width="28" @close="pending = null">
       <template #actions>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { pick } from 'es-toolkit'
+import { pick, range } from 'es-toolkit'
 import { computed } from 'vue'
 import { LIMITS } from '#shared/limits'
 import type { PlantDescription } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
 import { MODE_LABELS } from '#shared/wording'
+import { call } from '../bridge'
 import ControllerSelect from '../components/ControllerSelect.vue'
 import OptionalNumber from '../components/OptionalNumber.vue'
 import { useQuery } from '../stores/query'
@@ -31,6 +32,13 @@ const plantId = computed({
       ...pick(draft.value, ['id', 'title', 'summary', 'handover', 'difficulty', 'hours']),
     }),
 })
+
+/** Checked first, since a fault may name a cell that would no longer be there. */
+async function reshape(id: string, list: HTMLSelectElement, current: number): Promise<void> {
+  const settings = { ...draft.value.settings, [id]: Number(list.value) }
+  list.value = String(current)
+  draft.value = await call('scenarios.check', { ...draft.value, settings })
+}
 </script>
 
 <template>
@@ -89,9 +97,22 @@ const plantId = computed({
         <option v-for="(label, mode) in MODE_LABELS" :key="mode" :value="mode">{{ label }}</option>
       </select>
     </label>
+    <label
+      v-for="{ id, label, usual, range: [low, high] } in plant.settings"
+      :key="id"
+      class="field"
+      :title="`The usual set-points and the bundled controllers suit ${usual}`"
+    >
+      {{ label }}
+      <select
+        :value="draft.settings[id] ?? usual"
+        @change="reshape(id, $event.target as HTMLSelectElement, draft.settings[id] ?? usual)"
+      >
+        <option v-for="count in range(low, high + 1)" :key="count" :value="count">{{ count }}</option>
+      </select>
+    </label>
     <ControllerSelect
       v-model="draft.controller"
-      class="two"
       label="Controller for advice and the shadow"
       :plant="plant.id"
       none="The plant's usual one"

@@ -13,6 +13,7 @@ import ShiftClock from '../console/ShiftClock.vue'
 import { useShortcuts } from '../console/shortcuts'
 import SpeedPicker from '../console/SpeedPicker.vue'
 import { useLive } from '../stores/live'
+import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
 import { useQuery } from '../stores/query'
 import ReplayScrubber from './ReplayScrubber.vue'
@@ -64,9 +65,10 @@ provideRun({
 })
 useShortcuts({ f: toggle })
 
-const canTakeOver = computed(() => !obstacle && position.value < 3600 * (scenario?.hours ?? 0))
-
 async function takeOver(): Promise<void> {
+  if (!obstacle && position.value >= 3600 * (scenario?.hours ?? 0)) {
+    return useNotices().tell('The shift is over here. Drag the scrubber back to the moment that you want.')
+  }
   // The branch begins from the very row that is on screen.
   const seconds =
     position.value === length ? length : second.value - (second.value % (plant?.scanSeconds ?? 1))
@@ -87,17 +89,10 @@ async function takeOver(): Promise<void> {
     </template>
     <template #actions>
       <template v-if="scenario">
-        <button
-          :disabled="!canTakeOver"
-          :title="
-            obstacle ??
-            (canTakeOver ? 'Start a live branch from this moment' : 'Move to a moment before the end first')
-          "
-          @click="takeOver"
-        >
+        <button title="Start a live branch from this moment" @click="takeOver">
           <GitBranch />Take over here
         </button>
-        <WhatIfButton v-if="!obstacle" :summary="summary" />
+        <WhatIfButton v-if="!obstacle && isOver" :summary="summary" />
       </template>
       <RouterLink v-else-if="plant" class="button" :to="`/history/${summary.run}/rework`">Re-work</RouterLink>
     </template>

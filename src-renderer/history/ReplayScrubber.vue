@@ -40,8 +40,12 @@ useShortcuts({ '[': back, ']': forward })
 
 <template>
   <section class="panel row" aria-label="Replay">
-    <button aria-label="Previous event" title="Previous event ([)" @click="back"><SkipBack /></button>
-    <button aria-label="Next event" title="Next event (])" @click="forward"><SkipForward /></button>
+    <button data-repeats aria-label="Previous event" title="Previous event ([)" @click="back">
+      <SkipBack />
+    </button>
+    <button data-repeats aria-label="Next event" title="Next event (])" @click="forward">
+      <SkipForward />
+    </button>
     <div class="grow track">
       <div class="marks" aria-hidden="true">
         <span

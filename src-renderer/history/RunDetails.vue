@@ -22,6 +22,9 @@ const title = ref(props.summary.title)
 const note = ref(props.summary.note)
 const verifying = useJob('runs.verify')
 
+/** Until then, nothing here may show the trainee its true values or hidden faults. */
+const isOver = computed(() => props.summary.status !== 'running')
+
 const facts = computed(() => {
   const { summary, plant } = props
   const origin = summary.parent === null ? 'a deleted run' : `run ${summary.parent}`
@@ -76,10 +79,8 @@ async function remove(): Promise<void> {
     <div class="actions">
       <RouterLink class="button primary" :to="`/history/${run}/replay`"><Play />Replay</RouterLink>
       <button v-if="summary.status === 'interrupted'" @click="resume">Resume</button>
-      <template v-if="kind === 'simulated'">
-        <RouterLink v-if="summary.status !== 'running'" class="button" :to="`/history/${run}/debrief`"
-          >Debrief</RouterLink
-        >
+      <template v-if="kind === 'simulated' && isOver">
+        <RouterLink class="button" :to="`/history/${run}/debrief`">Debrief</RouterLink>
         <WhatIfButton :summary="summary" />
         <RouterLink class="button" :to="`/compare?runs=${run}`">Compare</RouterLink>
         <button
@@ -90,13 +91,18 @@ async function remove(): Promise<void> {
           Verify
         </button>
       </template>
-      <RouterLink v-else-if="summary.plant" class="button" :to="`/history/${run}/rework`">Re-work</RouterLink>
+      <RouterLink
+        v-else-if="kind === 'imported' && summary.plant"
+        class="button"
+        :to="`/history/${run}/rework`"
+        >Re-work</RouterLink
+      >
       <RouterLink v-if="summary.plant" class="button" :to="`/learn?plant=${summary.plant}&runs=${run}`"
         >Learn from it</RouterLink
       >
-      <ExportButton :run="run" />
+      <ExportButton v-if="isOver" :run="run" />
       <ConfirmButton
-        :disabled="summary.status === 'running'"
+        :disabled="!isOver"
         :question="`Delete run ${run}?`"
         detail="This cannot be undone. Runs that branched from it stay whole."
         answer="Delete"

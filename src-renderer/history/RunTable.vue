@@ -28,7 +28,12 @@ const COLUMNS: { order: Order; title: string; numeric?: boolean; text(run: RunSu
   { order: 'createdAt', title: 'Date', text: ({ createdAt }) => formatDate(createdAt) },
   { order: 'status', title: 'Status', text: ({ status, abandoned }) => (abandoned ? 'backtracked' : status) },
   { order: 'hours', title: 'Length', numeric: true, text: ({ hours }) => formatDuration(3600 * hours) },
-  { order: 'meanProfit', title: '$/h', numeric: true, text: ({ meanProfit }) => formatNumber(meanProfit) },
+  {
+    order: 'meanProfit',
+    title: '$/h',
+    numeric: true,
+    text: ({ meanProfit, status }) => formatNumber(status === 'running' ? null : meanProfit),
+  },
   { order: 'score', title: 'Score', numeric: true, text: ({ score }) => formatNumber(score) },
 ]
 
@@ -122,7 +127,7 @@ function move(event: KeyboardEvent): void {
 }
 .line {
   display: grid;
-  grid-template-columns: 4.2rem minmax(0, 3fr) minmax(0, 2fr) 9.8rem 6.8rem 5rem 5.8rem 4.6rem;
+  grid-template-columns: 4.2rem minmax(0, 3fr) minmax(0, 2fr) 9.8rem 7.4rem 5rem 5.8rem 4.6rem;
   align-items: center;
   width: 100%;
   border-bottom: 1px solid var(--grid);

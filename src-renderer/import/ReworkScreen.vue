@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** An import's recorded feed drives the simulator, for a trainee or for controllers. */
-import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { computed, nextTick, onBeforeUnmount, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { CONTROLLERS } from '#shared/controllers'
 import { formatDuration } from '#shared/format'
@@ -72,6 +72,8 @@ async function workShift(): Promise<void> {
 
 async function compare(): Promise<void> {
   await comparing.run({ stretch: stretch.value, controllers: ticked.value, seeds: parseSeeds(seeds.value) })
+  await nextTick()
+  document.querySelector('[aria-label=Results]')?.scrollIntoView()
 }
 </script>
 

@@ -7,6 +7,7 @@ import HeadlineFigures from '../console/HeadlineFigures.vue'
 import { provideLiveRun } from '../console/live-feed'
 import LiveControls from '../console/LiveControls.vue'
 import EventLog from '../console/panels/EventLog.vue'
+import TrendPanel from '../console/TrendPanel.vue'
 import FaultInjector from './FaultInjector.vue'
 import FaultList from './FaultList.vue'
 import NoteEntry from '../console/panels/NoteEntry.vue'
@@ -16,6 +17,7 @@ import TrueValues from './TrueValues.vue'
 
 const props = defineProps<{ view: RunView; first: LiveFrame }>()
 const { run, frame } = provideLiveRun(props.view, props.first, { forInstructor: true })
+run.trends = run.trends.slice(0, 2)
 const unanswered = computed(() => run.alarms.filter(({ acknowledged }) => !acknowledged).length)
 </script>
 
@@ -32,6 +34,8 @@ const unanswered = computed(() => run.alarms.filter(({ acknowledged }) => !ackno
     <section class="panel stack tall" aria-label="Faults" tabindex="0">
       <h2>Faults</h2>
       <FaultInjector /><FaultList />
+      <h2>The trainee's aids</h2>
+      <TraineeAids />
     </section>
     <section class="panel stack" aria-label="True values" tabindex="0">
       <h2>True values</h2>
@@ -45,10 +49,7 @@ const unanswered = computed(() => run.alarms.filter(({ acknowledged }) => !ackno
       <h2>Log and notes</h2>
       <NoteEntry /><EventLog revealed />
     </section>
-    <section class="panel stack" aria-label="Aids" tabindex="0">
-      <h2>The trainee's aids</h2>
-      <TraineeAids />
-    </section>
+    <TrendPanel />
   </div>
 </template>
 
@@ -56,7 +57,7 @@ const unanswered = computed(() => run.alarms.filter(({ acknowledged }) => !ackno
 .station {
   display: grid;
   flex: 1;
-  grid-template: auto minmax(0, 3fr) minmax(0, 2fr) / repeat(3, minmax(0, 1fr));
+  grid-template: auto repeat(2, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
   gap: 0.5rem;
   min-height: 0;
   padding: 0 0.8rem 0.8rem;

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
-import { defineAsyncComponent, ref } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { operatorOf } from '#shared/wording'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
 import EmptyState from '../components/EmptyState.vue'
 import { useLive } from '../stores/live'
+import { useQuery } from '../stores/query'
 import InstructorStation from './InstructorStation.vue'
 
 const EditorScreen = defineAsyncComponent(() => import('../editor/EditorScreen.vue'))
@@ -14,6 +16,18 @@ const PAGES = [
 
 const live = useLive()
 const page = ref<(typeof PAGES)[number]['value']>('station')
+const latest = useQuery(
+  'runs.list',
+  () => ({ kind: 'simulated' as const, limit: 1 }),
+  () => live.frame?.run,
+)
+const idleText = computed(() => {
+  const last = latest.value?.at(0)
+  const result =
+    last &&
+    `The last was ${last.title} (${operatorOf(last)})${last.score === null ? '' : `, which scored ${last.score}`}. Its debrief is in the main window's history.\n`
+  return `${result ?? ''}When the trainee starts one, it appears here.`
+})
 useTitle('Instructor — Setpoint Trainer')
 </script>
 
@@ -30,11 +44,7 @@ useTitle('Instructor — Setpoint Trainer')
       :view="live.view"
       :first="live.frame"
     />
-    <EmptyState
-      v-else-if="!live.isLoading"
-      title="No shift is running"
-      text="When the trainee starts one in the main window, it appears here."
-    />
+    <EmptyState v-else-if="!live.isLoading" title="No shift is running" :text="idleText" />
   </div>
 </template>
 

@@ -28,7 +28,7 @@ watch(
         :job="learning"
         :stage="learning.progress?.stage ?? 'Starting'"
         :done="learning.progress?.done ?? null"
-        :cancel-label="plots.episode ? 'Stop, and keep the best so far' : undefined"
+        :cancel-label="plots.episode ? 'Stop, and keep the best so far' : 'Stop'"
       />
     </div>
     <template v-if="learning.result">

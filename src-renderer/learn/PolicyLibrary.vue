@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Trash2, Upload } from '@lucide/vue'
+import { controllerLook } from '#shared/controllers'
 import { LIMITS } from '#shared/limits'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
@@ -75,7 +76,7 @@ async function changed(name: string): Promise<void> {
               />
             </td>
             <td>{{ plants?.find(({ id }) => id === policy.plant)?.title }}</td>
-            <td>{{ policy.method }}</td>
+            <td>{{ controllerLook(policy.method).label }}</td>
             <td class="small prose">
               <span v-if="policy.unproven" class="chip">unproven</span> {{ policy.data }}
             </td>

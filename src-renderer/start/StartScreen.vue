@@ -16,7 +16,6 @@ const router = useRouter()
 const preferences = usePreferences()
 const plants = useQuery('plants.list', () => undefined)
 const listed = useQuery('scenarios.list', () => undefined)
-const anyRun = useQuery('runs.list', () => ({ limit: 1 }))
 const scored = useQuery('runs.list', () => ({
   order: 'score' as const,
   status: 'finished' as const,
@@ -71,7 +70,10 @@ async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenari
       <h1 class="grow">Choose a shift</h1>
       <TraineePicker />
     </header>
-    <WelcomePanel v-if="anyRun?.length === 0" @start="start({ scenario: $event })" />
+    <WelcomePanel
+      v-if="!preferences.welcomed && scored?.every(({ score }) => score === null)"
+      @start="start({ scenario: $event })"
+    />
     <UnfinishedRuns />
     <section v-for="{ title, note, entries } in sections" :key="title" class="stack">
       <div class="row heading">

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-/** Shown until the history holds a run. */
+/** Shown until a lesson has been scored, or the user puts it away. */
 import { useRouter } from 'vue-router'
 import { useJob } from '../stores/job'
+import { usePreferences } from '../stores/preferences'
 
 defineEmits<{ start: [scenario: string] }>()
 const router = useRouter()
@@ -15,7 +16,10 @@ async function openSamples(routeFor: (runs: number[]) => string): Promise<void> 
 
 <template>
   <section class="panel stack">
-    <h2>New here?</h2>
+    <div class="row">
+      <h2 class="grow">New here?</h2>
+      <button class="quiet small" @click="usePreferences().welcomed = true">Hide this</button>
+    </div>
     <p>
       You run a plant from its console. Beside you a shadow plant meets the same feed and the same faults, so
       you can always see what a good controller would have earned. The guided shift shows you round. The

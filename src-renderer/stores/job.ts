@@ -1,6 +1,7 @@
 import { reactive, shallowRef } from 'vue'
 import { messageOf } from '#shared/errors'
 import { call, type CallName, type InputOf, type Progress, type Result } from '../bridge'
+import { useNotices } from './notices'
 
 export interface CallJob<Name extends CallName> {
   running: boolean
@@ -30,6 +31,7 @@ export function useJob<Name extends CallName>(name: Name): CallJob<Name> {
 
   async function run(input: InputOf<Name>): Promise<Result<Name> | null> {
     cancellation.abort()
+    useNotices().dismissFailures()
     const { signal } = (cancellation = new AbortController())
     const isLatest = (): boolean => signal === cancellation.signal
     Object.assign(job, {

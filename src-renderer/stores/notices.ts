@@ -4,7 +4,7 @@ import { messageOf } from '#shared/errors'
 
 const SHOWN_MS = 7000
 
-/** Short messages over any screen. A failure stays until it is dismissed. */
+/** Short messages over any screen. A failure stays until it is dismissed, or the user moves on. */
 export const useNotices = defineStore('notices', () => {
   const list = ref<{ text: string; isFailure: boolean }[]>([])
 
@@ -28,5 +28,9 @@ export const useNotices = defineStore('notices', () => {
     add(messageOf(error), true)
   }
 
-  return { list, tell, fail, dismiss }
+  function dismissFailures(): void {
+    list.value = list.value.filter(({ isFailure }) => !isFailure)
+  }
+
+  return { list, tell, fail, dismiss, dismissFailures }
 })

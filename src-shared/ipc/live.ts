@@ -20,6 +20,7 @@ export const liveCalls = {
   'live.adjust': procedure()(liveSettingsSchema.partial()),
   'live.hint': procedure()(z.int().min(0)),
   'live.note': procedure()(z.strictObject({ text: textSchema.trim().min(1), hidden: z.boolean() })),
+  'live.noteDrawer': procedure()(z.void()),
   'live.snapshot': procedure()(nameSchema),
   'live.end': procedure()(z.void()),
   'live.leave': procedure()(z.void()),

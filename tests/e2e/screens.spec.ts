@@ -151,7 +151,15 @@ test('the editor names a wrong field, and saves a file that the command line run
   // With no air for the second of its two hours, it earns about half of the usual 45,000 $/h.
   expect((await setpointJson(dataDir, 'run', file)).meanProfit).toBeLessThan(30_000)
 
+  await page.getByRole('tab', { name: 'File and lesson' }).click()
+  const source = page.getByLabel('The scenario file')
+  const text = await source.inputValue()
+  await source.fill(text.replace('"hours"', '"hourz"'))
   await button(page, 'Save and start').click()
+  await expect(page.getByRole('alert')).toContainText('unknown field "hourz"')
+  await source.fill(text.replace('"settings": {}', '"settings": { "cells": 6 }'))
+  await button(page, 'Save and start').dblclick()
+  await expect(page.getByText('Cell 6', { exact: true })).toBeVisible()
   await expect(page.getByRole('dialog')).toContainText(`Handover: ${MARKUP}`)
 })
 

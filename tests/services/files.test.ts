@@ -25,10 +25,10 @@ describe('a scenario file', () => {
   })
 
   test.each([
-    [{ hours: 'two' }, /hours: .*expected number/],
+    [{ hours: 'two' }, /hours: must be a number/],
     [{ hours: 9000 }, /hours: a run lasts at most a year/],
     [{ format: 2 }, /format: this version reads format 1/],
-    [{ fualts: [] }, /Unrecognized key: "fualts"/],
+    [{ hours: undefined, hourz: 2 }, /unknown field "hourz"/],
     [{ plant: 'mill' }, /plant: Unknown plant "mill"/],
     [{ settings: { cells: 11 } }, /settings: .* from 2 to 10/],
     [{ start: { air: 9 } }, /start.air: Air of 9 is out of range/],

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { actionSchema } from '#shared/action'
 import { startRequestSchema } from '#shared/live'
-import { verifyRun } from '#main/services/history/revisit'
+import { compare } from '#main/services/comparison/compare'
+import { verifyRun, whatIf } from '#main/services/history/revisit'
 import { ControlRoom } from '#main/services/live/control-room'
 import { rowsOf } from '../support/runs'
 import { testServices } from '../support/services'
@@ -204,6 +205,18 @@ test('a refused action names its cause and leaves no trace', () => {
     /Unknown set-point "xanthate". Choose from: froth.depth/,
   )
   expect(store.runs.open(run).events()).toEqual([])
+})
+
+test('a fault set for after the end of the shift is refused', () => {
+  const plan = { fault: 'air-loss', atMinutes: 9000 }
+  expect(() => openRoom().act({ type: 'inject', plan })).toThrow(/would never start/)
+})
+
+test('a running shift gives nothing away to a comparison or a what-if', async () => {
+  const { services, run, runUntil } = openRoom()
+  runUntil(30)
+  await expect(compare(services, { runs: [run], controllers: [] })).rejects.toThrow(/still running/)
+  expect(() => whatIf(services, run, 'fixed')).toThrow(/still running/)
 })
 
 test('a shift ends by itself at its length', async () => {

@@ -12,6 +12,8 @@ export default {
   'live.adjust': (changes, { room }) => room.operate((shift) => shift.adjust(changes)),
   'live.hint': (index, { room }) => room.operate((shift) => shift.revealHint(index)),
   'live.note': (note, { room }) => room.operate((shift) => shift.record({ kind: 'note', ...note })),
+  'live.noteDrawer': (_input, { room }) =>
+    room.operate((shift) => shift.record({ kind: 'drawer', text: "Opened the instructor's drawer" })),
   'live.snapshot': (name, { room }) => room.operate((shift) => shift.saveSnapshot(name)),
   'live.end': (_input, { room }) => room.end(),
   'live.leave': (_input, { room }) => room.leave(),

@@ -1,5 +1,5 @@
 import { findById } from '#shared/errors'
-import type { PlantDescription, Tag } from '#shared/plant'
+import type { PlantDescription, PlantSetting, Tag } from '#shared/plant'
 import type { Random } from '../numerics/random'
 
 /** One number for each of a plant's tags, in their declared order. NaN is a gap. */
@@ -31,7 +31,7 @@ export interface Plant<State = unknown> extends PlantDescription {
 /** What a plant's folder exports by default, one for each variant. */
 export interface PlantDefinition {
   id: string
-  settings?: Record<string, { usual: number; range: readonly [number, number] }>
+  settings?: readonly PlantSetting[]
   create(settings: Record<string, number>): Plant
 }
 

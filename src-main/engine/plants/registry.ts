@@ -30,7 +30,7 @@ function completeSettings(
   definition: PlantDefinition,
   given: Record<string, number>,
 ): Record<string, number> {
-  const known = Object.entries(definition.settings ?? {}).map(([id, setting]) => ({ id, ...setting }))
+  const known = definition.settings ?? []
   for (const [id, value] of Object.entries(given)) {
     if (known.length === 0) throw new UserError(`${definition.id} has no settings.`)
     const [low, high] = findById(known, id, 'setting').range

@@ -18,6 +18,8 @@ export function recordOf(events: readonly RunEvent[], startMode: Mode, seconds: 
     freezes: count('freeze'),
     hints: count('hint'),
     backtracks: count('backtrack'),
+    resumes: count('resume'),
+    drawerOpenings: count('drawer'),
     alarms: count('alarm'),
     labSamples: count('lab'),
     maintenanceCalls: count('maintenance'),

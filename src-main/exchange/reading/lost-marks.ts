@@ -43,8 +43,9 @@ function countLeaps({ values }: Series): number {
 
 /** Where nothing proves which values are wrong, they are only pointed out. */
 function doubtLeaps(columns: readonly Series[]): string[] {
-  const names = columns.filter((column) => countLeaps(column) >= 2).map(({ name }) => quoted(name))
-  if (names.length === 0) return []
+  const leaps = columns.map(countLeaps)
+  if (leaps.every((count) => count < 2)) return []
+  const names = columns.filter((_, i) => leaps[i] > 0).map(({ name }) => quoted(name))
   return [
     `Values in ${names.join(', ')} leap by powers of ten, so some decimal marks may be misplaced. They are kept as written.`,
   ]

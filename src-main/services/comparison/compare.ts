@@ -61,7 +61,7 @@ async function compareStored(
     throw new UserError(
       `Run ${imported.run} was imported, and its profit cannot be set against a simulated one. Re-work it instead.`,
     )
-  const shifts = runs.map((run) => shiftAsItHappened(store.runs.open(run)))
+  const shifts = runs.map((run) => shiftAsItHappened(store, run))
   const [first] = shifts
   const feedOf = ({ scenario, seed }: typeof first): unknown => [
     seed,

@@ -3,14 +3,20 @@ import type { FaultPlan, ScriptStep } from '#shared/action'
 import { faultName } from '#shared/lesson'
 import type { RunSpec } from '#shared/run'
 import { plantOf } from '../../engine/plants/registry'
-import type { StoredRun } from '../../storage/stored-run'
+import type { Store } from '../../storage/store'
 
 /**
  * A stored run's spec, with what befell it written into the scenario: each fault at the moment that
  * it started, and each change of target. A fault ends as it did, by itself, by the instructor or by
  * repair, so that a controller, which cannot call maintenance, is not left with it for the whole shift.
  */
-export function shiftAsItHappened(stored: StoredRun): RunSpec {
+export function shiftAsItHappened({ runs }: Store, run: number): RunSpec {
+  if (runs.summary(run).status === 'running') {
+    throw new UserError(
+      `Run ${run} is still running. Its true values and faults are shown once it has ended.`,
+    )
+  }
+  const stored = runs.open(run)
   const { spec } = stored.details
   if (!spec) throw new UserError(`Run ${stored.run} was imported, not simulated.`)
   const { seconds, status } = stored.momentAt(Infinity)

@@ -26,9 +26,8 @@ export function whatIf(
   controller: string,
   job?: Job<number>,
 ): Promise<RunSummary> {
-  const stored = services.store.runs.open(run)
-  simulatedSpec(stored)
-  const { scenario, seed } = shiftAsItHappened(stored)
+  simulatedSpec(services.store.runs.open(run))
+  const { scenario, seed } = shiftAsItHappened(services.store, run)
   if (scenario.hours === 0)
     throw new UserError(`Run ${run} ended as it began, so there is nothing to run again.`)
   const spec = unattendedSpec(services, scenario, controller, seed)

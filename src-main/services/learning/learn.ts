@@ -51,7 +51,11 @@ export async function learn(
   const learned = await method.learn(services, plant, { ...request, choices }, job)
   const seconds = (performance.now() - began) / 1000
 
-  const policy = { ...learned.policy, name: request.name ?? `${offer.label}, seed ${request.seed}` }
+  const policy = {
+    ...learned.policy,
+    name:
+      request.name ?? `${offer.label}, seed ${request.seed}${job.signal.aborted ? ', stopped early' : ''}`,
+  }
   // A cancelled search still has its best so far checked.
   const signal = job.signal.aborted ? UNATTENDED.signal : job.signal
   const progress = (done: number): void => job.progress({ stage: 'Checking on unseen seeds', done })

@@ -4,6 +4,7 @@ import { messageOf, UserError } from '#shared/errors'
 import { formatClock } from '#shared/format'
 import type { LiveFrame, LiveSettings, StartRequest } from '#shared/live'
 import type { EventKind, RunPoint, RunSpec } from '#shared/run'
+import type { Scenario } from '#shared/scenario'
 import { advisorOf, resolveController } from '../controllers'
 import { Recording } from '../history/recording'
 import type score from '../history/score.task'
@@ -13,7 +14,12 @@ import { LiveShift } from './live-shift'
 
 const FRAME_MS = 50
 /** What a trainee did stays on the record, even when the stretch that it was done in is abandoned. */
-const LASTING_EVENTS: readonly EventKind[] = ['freeze', 'hint', 'backtrack']
+const LASTING_EVENTS: readonly EventKind[] = ['freeze', 'hint', 'backtrack', 'resume', 'drawer']
+
+/** Such a shift cannot be worked without the controller, even in an assessment. */
+function isAboutAdvice({ mode, lesson }: Scenario): boolean {
+  return mode !== 'manual' || !!lesson?.solution.some(({ action }) => action.type === 'mode')
+}
 
 export class ControlRoom {
   private current: LiveShift | undefined
@@ -41,7 +47,8 @@ export class ControlRoom {
     const shadow = shadowName ? resolveController(services, scenario, shadowName) : controller
     const spec = { scenario, seed, controller, mode: scenario.mode, shadow }
     const run = this.startSpec(spec, trainee)
-    if (assessment) this.operate((shift) => shift.adjust({ showShadow: false, showAdvice: false }))
+    if (assessment)
+      this.operate((shift) => shift.adjust({ showShadow: false, showAdvice: isAboutAdvice(scenario) }))
     return run
   }
 
@@ -51,7 +58,9 @@ export class ControlRoom {
   }
 
   resume(run: number): number {
-    return this.seat(() => Recording.resume(this.services.store, run))
+    this.seat(() => Recording.resume(this.services.store, run))
+    this.operate((shift) => shift.record({ kind: 'resume', text: 'Resumed the shift' }))
+    return run
   }
 
   /** Starts a linked branch from a moment of any stored run. */

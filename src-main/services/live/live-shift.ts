@@ -1,6 +1,7 @@
 /** Paces a shift against the wall clock, and keeps its log on disk. */
 import type { Action } from '#shared/action'
 import { messageOf, UserError } from '#shared/errors'
+import { formatClock } from '#shared/format'
 import type { LiveFrame, LiveSettings } from '#shared/live'
 import type { RunEvent } from '#shared/run'
 import type { ShiftLog } from '../../engine/simulation/shift'
@@ -65,7 +66,13 @@ export class LiveShift {
   }
 
   act(action: Action): void {
-    this.recording.shift.act(action)
+    const { shift } = this.recording
+    if (action.type === 'inject' && action.plan.atMinutes >= 60 * shift.spec.scenario.hours) {
+      throw new UserError(
+        `The shift ends before ${formatClock(60 * action.plan.atMinutes)}, so that fault would never start.`,
+      )
+    }
+    shift.act(action)
     this.guarded(() => this.flush())
   }
 

@@ -21,7 +21,7 @@ interface Story {
   faults: readonly FaultStory[]
 }
 
-/** One stretch earlier, or back at the latest fault if the shadow answered that one sooner still. */
+/** One stretch earlier, or back at the latest fault if the shadow had answered that one already. */
 function leadInOf(
   from: number,
   to: number,
@@ -30,7 +30,9 @@ function leadInOf(
 ): number {
   const usual = Math.max(2 * from - to, 0)
   const onset = faults.at(-1)?.startedAt ?? usual
-  return shadowActions.some(({ seconds }) => seconds >= onset && seconds < usual) ? onset : usual
+  return shadowActions.some(({ seconds }) => seconds >= onset && seconds < from)
+    ? Math.min(onset, usual)
+    : usual
 }
 
 export function lostStretches(

@@ -38,7 +38,7 @@ const open = (): string => (run.faceplate = props.id)
     <slot />
     <AlarmMark
       v-if="alarm"
-      :x="width - 10"
+      :x="boxed ? width - 10 : width / 2 - 9"
       y="-13"
       :priority="alarm.priority"
       :flashing="!alarm.acknowledged"

@@ -61,7 +61,6 @@ const chart = computed((): Chart => {
       ...scaleX([...lines.map((line) => line.x), marks.map((mark) => mark.x ?? NaN)]),
     },
     y: {
-      label: withUnit(y),
       ...scaleY([...lines.map((line) => line.y), marks.map((mark) => mark.y ?? NaN)]),
     },
   }
@@ -71,7 +70,7 @@ const chart = computed((): Chart => {
 <template>
   <figure>
     <figcaption class="row small">
-      <b class="grow">{{ plot.title }}</b>
+      <b class="grow">{{ withUnit(y) }}</b>
       <span v-if="marks.length > 0" class="muted">dotted: specification</span>
     </figcaption>
     <LineChart :chart="chart" :label="plot.title" />

@@ -8,11 +8,13 @@ import { bankSlots } from './slots'
 import { bankTags } from './tags'
 
 const ID = 'flotation-bank'
+const SETTINGS = [{ id: 'cells', label: 'Cells', usual: 4, range: [2, 10] }] as const
 
 function createBank({ cells }: Record<string, number>): Plant {
   const tags = bankTags(cells)
   return {
     id: ID,
+    settings: SETTINGS,
     title: 'Flotation bank',
     summary:
       'A copper rougher: cells in series, with level, air and reagent loops and an on-stream analyser.',
@@ -49,6 +51,4 @@ function createBank({ cells }: Record<string, number>): Plant {
   }
 }
 
-export default [
-  { id: ID, settings: { cells: { usual: 4, range: [2, 10] } }, create: createBank },
-] satisfies PlantDefinition[]
+export default [{ id: ID, settings: SETTINGS, create: createBank }] satisfies PlantDefinition[]

@@ -22,7 +22,7 @@ const PLANT_TAGS: readonly Tag[] = [
   {
     id: 'concentrate.grade',
     label: 'Concentrate grade',
-    unit: '',
+    unit: 'kg/kg',
     role: 'derived',
     nominal: 0.2171,
     range: [0, COPPER],
@@ -62,8 +62,13 @@ function cellTags(n: number): Tag[] {
     label: `Cell ${n} ${label}`,
   })
   const measured = { role: 'process', sensor: {} } as const
-  const concentrate = { unit: '', range: [0, COPPER], digits: 4, ...around(at.concentrate, 0.04) } as const
-  const tail = { unit: '', digits: 5, ...around(at.tail, 0.3) }
+  const concentrate = {
+    unit: 'kg/kg',
+    range: [0, COPPER],
+    digits: 4,
+    ...around(at.concentrate, 0.04),
+  } as const
+  const tail = { unit: 'kg/kg', digits: 5, ...around(at.tail, 0.3) }
   const level = { unit: 'm', nominal: at.level, range: [1, 3.1], digits: 2, normal: [2, 3] } as const
   const feed = {
     unit: 'm³/min',

@@ -23,6 +23,7 @@ const surface = computed(() => {
   const depth = [reading('depth'), run.value('froth.depth'), 25].find(Number.isFinite) ?? 0
   return LIP + (FLOOR - LIP) * Math.sqrt(depth / CELL_HEIGHT_CM)
 })
+const hasFroth = computed(() => surface.value < FLOOR - 4 && !(reading('air') < 0.05))
 /** Froth can stand only so deep; below that it rides on the pulp. */
 const frothTop = computed(() => Math.max(LIP - 5, surface.value - 78))
 </script>
@@ -32,7 +33,7 @@ const frothTop = computed(() => Math.max(LIP - 5, surface.value - 78))
     <rect :y="LIP" :width="WIDTH" :height="FLOOR - LIP" class="vessel" />
     <rect :y="surface" :width="WIDTH" :height="FLOOR - surface" class="liquid" />
     <FrothLayer
-      v-if="surface < FLOOR - 4"
+      v-if="hasFroth"
       :y="frothTop"
       :width="WIDTH"
       :height="surface - frothTop"
@@ -52,7 +53,7 @@ const frothTop = computed(() => Math.max(LIP - 5, surface.value - 78))
         }}<tspan class="caption"> cm/s</tspan></text
       >
       <text x="3" y="27"
-        ><tspan class="caption">Bubbles </tspan>{{ formatNumber(reading('bubble.size'))
+        ><tspan class="caption">Bubbles </tspan>{{ formatNumber(hasFroth ? reading('bubble.size') : null)
         }}<tspan class="caption"> mm</tspan></text
       >
     </MimicTarget>

@@ -23,7 +23,7 @@ const end = FIRST_CELL + PITCH * cells
     <MimicValve id="frother.pump" pump :x="147" :y="99" />
 
     <text x="10" y="148" class="heading">Feed</text>
-    <MimicValue id="feed.rate" label="Rate" :x="10" :y="156" />
+    <MimicValue id="feed.rate" label="From the mill" :x="10" :y="156" />
     <MimicValue id="feed.grade" label="Grade" :x="10" :y="199" />
     <path :d="`M10 252H${FIRST_CELL - 5}`" class="pipe to" />
     <MimicValve id="feed.gate" :x="147" :y="252" />

@@ -46,7 +46,7 @@ const surface = computed(() => FLOOR - ((FLOOR - LIP) * (run.value(id('pulp.leve
     <MimicValue :id="id('feed.gangue')" label="Gangue in feed" :x="62" :y="106" />
 
     <path :d="`M${LEFT + WIDTH} 252h56v44`" class="pipe to" />
-    <MimicValve :id="id('level')" :x="LEFT + WIDTH + 27" :y="252" />
+    <MimicValve :id="id('level')" unlabelled :x="LEFT + WIDTH + 27" :y="252" />
     <MimicValue :id="id('tail.grade')" label="Tail grade" :x="LEFT + 28" :y="286" />
     <text :x="LEFT + WIDTH + 56" y="316" class="caption middle">Tails</text>
   </g>
