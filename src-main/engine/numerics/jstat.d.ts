@@ -5,14 +5,13 @@ declare module 'jstat' {
       inv(probability: number, degreesOfFreedom: number): number
       cdf(t: number, degreesOfFreedom: number): number
     }
-    centralF: { cdf(f: number, numeratorFreedom: number, denominatorFreedom: number): number }
     /** The regularised incomplete beta function. */
     ibeta(x: number, a: number, b: number): number
     /** With `sample` true, divides by n − 1. */
     stdev(values: readonly number[], sample: boolean): number
     variance(values: readonly number[], sample: boolean): number
-    /** With `exclusive` false, interpolates as spreadsheets do. */
-    percentile(values: readonly number[], share: number, exclusive: boolean): number
+    /** With `alpha` and `beta` at 1, interpolates as spreadsheets do. */
+    quantiles(values: readonly number[], shares: number[], alpha: number, beta: number): number[]
   }
   export default jStat
 }

@@ -65,7 +65,7 @@ export function boxPlot({
 }: Frame & { groups: readonly { label: string; values: readonly number[]; colour?: string }[] }): Html {
   const colours = groups.map(({ colour }, i) => colour ?? COLOURS[i % COLOURS.length])
   const boxes = groups.map(({ values }, i) => ({
-    value: [0, 0.25, 0.5, 0.75, 1].map((share) => jStat.percentile(values, share, false)),
+    value: jStat.quantiles(values, [0, 0.25, 0.5, 0.75, 1], 1, 1),
     itemStyle: { borderColor: colours[i], borderWidth: 1.5 },
   }))
   const points = groups.flatMap(({ values }, i) =>
