@@ -1,9 +1,10 @@
 /** Bioreactor episodes on one core: the work that the Numba and JAX peers are timed on. */
 import { readFileSync } from 'node:fs'
 import { mean, median, range } from 'es-toolkit'
-import { Network, type Layout } from '#main/engine/control/network'
+import { Network, neuronLength, type Layout } from '#main/engine/control/network'
 import { DirectEpisode } from '#main/engine/learning/evolution/direct-episode'
-import { Random } from '#main/engine/numerics/random'
+import { startSearch } from '#main/engine/learning/evolution/problem'
+import { Rollouts } from '#main/engine/learning/evolution/rollouts'
 import { plantOf } from '#main/engine/plants/registry'
 import { bundledScenario } from '#main/services/scenarios'
 
@@ -24,9 +25,22 @@ const LAYOUT: Layout = {
   squashed: true,
 }
 
-function seededNeurons() {
-  const random = Random.stream(1, 'benchmark')
-  return range(10).map(() => range(8).map(() => random.uniform(-1, 1)))
+const scenario = bundledScenario('bioreactor-random-start')
+
+/** Briefly trained, since a random network starves the culture, and that takes many more steps. */
+function seededWeights() {
+  const problem = { scenario, layout: LAYOUT, neurons: 10 }
+  const rollouts = new Rollouts(problem)
+  const attempt = { method: 'cma-es', seed: 1, budget: 5000, episodes: 1, paperProtocol: false }
+  const search = startSearch(problem, attempt, (trials) => trials.map((trial) => rollouts.run(trial)))
+  while (search.isSearching) search.advance()
+  return [...search.finish()]
+}
+
+/** logistic(x) = (1 + tanh(x/2))/2 */
+function weightsIn(file: string) {
+  const neurons: number[][] = JSON.parse(readFileSync(file, 'utf8'))
+  return neurons.flatMap((neuron) => neuron.map((weight, i) => (i < 4 ? weight : weight / 2)))
 }
 
 /**
@@ -35,12 +49,9 @@ function seededNeurons() {
  * a stiff sample into several Runge–Kutta steps where the peers take one, so it does no less work.
  */
 export function timeEpisodes(networkFile?: string) {
-  const neurons: number[][] = networkFile ? JSON.parse(readFileSync(networkFile, 'utf8')) : seededNeurons()
-  // logistic(x) = (1 + tanh(x/2))/2
-  const weights = neurons.flatMap((neuron) => neuron.map((weight, i) => (i < 4 ? weight : weight / 2)))
-  const scenario = bundledScenario('bioreactor-random-start')
+  const weights = networkFile ? weightsIn(networkFile) : seededWeights()
   const plant = plantOf(scenario)
-  const network = new Network(plant, LAYOUT, neurons.length)
+  const network = new Network(plant, LAYOUT, weights.length / neuronLength(LAYOUT))
   const work = range(EPISODES).map((i) => {
     const t = i / EPISODES
     const start = { volume: 4 + 4 * t, biomass: 10 - 8 * t, substrate: 5 + 40 * ((7 * t) % 1) }

@@ -21,9 +21,9 @@ export function tabulate(
     const position = (x - low) * perUnit
     if (position < 0) return first
     if (position >= pieces) return last
-    const piece = position | 0
-    const t = position - piece
-    const i = piece << 2
+    // Flooring keeps the fraction from waiting on a conversion to an integer and back.
+    const t = position - Math.floor(position)
+    const i = position << 2
     return cubics[i] + t * cubics[i + 1] + t * t * (cubics[i + 2] + t * cubics[i + 3])
   }
 }

@@ -2,7 +2,7 @@
  * A short cut through the simulation, for a network that moves every valve at every tick of an
  * undisturbed plant. It steps the plant's own dynamics, and gives the simulation's result.
  */
-import { uniq } from 'es-toolkit'
+import { cloneDeep, uniq } from 'es-toolkit'
 import type { Scenario } from '#shared/scenario'
 import type { Layout, Network } from '../../control/network'
 import type { Plant, Values } from '../../plants/plant'
@@ -69,7 +69,7 @@ export class DirectEpisode {
     const { network, values, moves, analysers, ticks } = this
     const { dynamics } = this.plant
     const { outputs } = network
-    const state = structuredClone(this.firstState)
+    const state = cloneDeep(this.firstState)
     const signals = network.blankSignals()
     const readings = analysers.length > 0 ? this.firstValues.slice() : values
     values.set(this.firstValues)
