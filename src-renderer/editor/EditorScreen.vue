@@ -141,10 +141,10 @@ async function remove(): Promise<void> {
     <TabbedPane
       v-if="ready"
       :model-value="tab"
-      @update:model-value="attempt(() => changeTab($event))"
       class="grow"
       label="Parts of the scenario"
       :tabs="TABS"
+      @update:model-value="attempt(() => changeTab($event))"
     >
       <template #basics><ScenarioBasics v-model="draft" :plant="ready" /></template>
       <template #conditions><ScenarioConditions v-model="draft" :plant="ready" /></template>

@@ -52,6 +52,8 @@ const second = computed(() => Math.floor(position.value))
 const moment = useQuery('runs.moment', () => ({ run: summary.run, seconds: second.value }))
 const shownUntil = refThrottled(second, TREND_MS)
 const isOver = summary.run !== live.frame?.run
+/** The live shift's own replay keeps to what its console may show. */
+const aids = (isOver ? undefined : live.frame?.settings) ?? { showShadow: true, showAdvice: true }
 provideRun({
   view: props.view,
   isLive: false,
@@ -60,14 +62,15 @@ provideRun({
   moving: () => playing.value,
   shownUntil: () => shownUntil.value,
   revision: () => 0,
-  showShadow: () => isOver || live.frame?.settings.showShadow === true,
-  showAdvice: () => isOver || live.frame?.settings.showAdvice === true,
+  showShadow: () => aids.showShadow,
+  showAdvice: () => aids.showAdvice,
 })
 useShortcuts({ f: toggle })
 
 async function takeOver(): Promise<void> {
   if (!obstacle && position.value >= 3600 * (scenario?.hours ?? 0)) {
-    return useNotices().tell('The shift is over here. Drag the scrubber back to the moment that you want.')
+    useNotices().tell('The shift is over here. Drag the scrubber back to the moment that you want.')
+    return
   }
   // The branch begins from the very row that is on screen.
   const seconds =

@@ -6,6 +6,8 @@ import { answerFileDialogs, expect, expectAccessible, test } from './support'
 const press = (within, name) => within.getByRole('button', { name }).first().press('Enter')
 
 async function addTrainee(page, name) {
+  // The start screen has the same button.
+  await page.getByRole('heading', { name: 'Trainees', exact: true }).waitFor()
   await press(page, 'Add a trainee')
   await page.keyboard.type(name)
   await page.keyboard.press('Enter')

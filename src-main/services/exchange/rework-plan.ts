@@ -125,12 +125,10 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
 function scriptOf(inputs: readonly Input[]): ScriptStep[] {
   // Half a second early, so that rounding in minutes cannot put a step off to the next scan.
   const steps = inputs.flatMap(({ tag, seconds, values }) =>
-    values
-      .slice(1)
-      .map((value, i): ScriptStep => ({
-        minutes: (seconds[i + 1] - 0.5) / 60,
-        action: { type: 'set', tag: tag.id, value },
-      })),
+    values.slice(1).map((value, i): ScriptStep => ({
+      minutes: (seconds[i + 1] - 0.5) / 60,
+      action: { type: 'set', tag: tag.id, value },
+    })),
   )
   return steps.sort((a, b) => a.minutes - b.minutes)
 }

@@ -29,11 +29,11 @@ const open = (): string => (run.faceplate = props.id)
       role="button"
       tabindex="0"
       :aria-label="`${run.tag(id).label}: ${formatValue(run.value(id), run.tag(id))}`"
-      @click="open"
-      @keydown.enter.space.prevent="open"
       :width="width"
       :height="height"
       rx="3"
+      @click="open"
+      @keydown.enter.space.prevent="open"
     />
     <slot />
     <AlarmMark
