@@ -1,33 +1,21 @@
-import Table from 'cli-table3'
 import type { TextTable } from '#shared/comparison-table'
 
-const BORDERS = [
-  'top',
-  'top-mid',
-  'top-left',
-  'top-right',
-  'bottom',
-  'bottom-mid',
-  'bottom-left',
-  'bottom-right',
-  'left',
-  'left-mid',
-  'mid',
-  'mid-mid',
-  'right',
-  'right-mid',
-]
+const FIGURE = /^[+−$\d—][\d\s.,+−%$toh]*$/
 
-/** Plain columns, with numbers to the right. Control characters in users' text never reach the terminal. */
+/** Plain columns, with figures to the right. Control characters in users' text never reach the terminal. */
 export function formatTable({ head, rows }: TextTable): string {
-  const table = new Table({
-    head,
-    colAligns: head.map((_, i) =>
-      rows.every((row) => /^[+−$\d—][\d\s.,+−%$toh]*$/.test(row[i])) ? 'right' : 'left',
-    ),
-    chars: { ...Object.fromEntries(BORDERS.map((border) => [border, ''])), middle: '  ' },
-    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
+  const lines = [head, ...rows].map((cells) => cells.map((cell) => cell.replace(/\p{Cc}/gu, ' ')))
+  const pads = head.map((_, i) => {
+    const width = lines.reduce((widest, cells) => Math.max(widest, cells[i].length), 0)
+    const isFigures = rows.every((cells) => FIGURE.test(cells[i]))
+    return (cell: string): string => (isFigures ? cell.padStart(width) : cell.padEnd(width))
   })
-  for (const row of rows) table.push(row.map((cell) => cell.replace(/\p{Cc}/gu, ' ')))
-  return table.toString().replace(/ +$/gm, '')
+  return lines
+    .map((cells) =>
+      cells
+        .map((cell, i) => pads[i](cell))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n')
 }
