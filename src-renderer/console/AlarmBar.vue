@@ -33,6 +33,7 @@ useShortcuts({ k: acknowledge, s: silence, l: () => (listOpen.value = true) })
         <AlarmMark :priority="alarm.priority" :flashing="!alarm.acknowledged" :cleared="!alarm.active" />
         <span class="muted number">{{ formatClock(alarm.raisedAt) }}</span>
         <span class="clip">{{ alarm.message }}</span>
+        <span v-if="!alarm.active" class="chip">back to normal</span>
       </button>
       <span v-if="standing.length > SHOWN" class="chip">+{{ standing.length - SHOWN }}</span>
       <span v-if="standing.length === 0" class="muted none">No alarms</span>

@@ -1,9 +1,11 @@
 /** Every feature through the command line and through the app, at its usual size and at ten times that. */
+import { spawnSync } from 'node:child_process'
 import { closeSync, openSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { range } from 'es-toolkit'
 import { Random } from '#main/engine/numerics/random'
 import { answerFileDialogs } from '../e2e/support'
+import { CLI } from '../support/cli'
 import { cli, duration, freshDir, heading, report, time, withApp } from './harness'
 
 const CONTROLLERS = ['fixed', 'intelligent', 'q-learning', 'true-ore']
@@ -120,4 +122,23 @@ export function studies() {
     cli(dir, `study smne --choose variant=${variant} --out ${join(dir, 'report.html')}`)
     report(variant, duration(performance.now() - began))
   }
+}
+
+/** The most memory that the command's process held. */
+export function importMemory() {
+  const dir = freshDir()
+  const atExit =
+    'data:text/javascript,process.on("exit",()=>process.stderr.write(" "+process.resourceUsage().maxRSS))'
+  const args = [
+    '--import',
+    atExit,
+    CLI,
+    'import',
+    writeRecord(join(dir, 'record.csv'), 750_000),
+    '--data-dir',
+    dir,
+  ]
+  const kilobytes = spawnSync(process.execPath, args, { encoding: 'utf8' }).stderr.split(' ').at(-1)
+  heading('Import', 'Peak memory')
+  report('750,000 rows of 24 columns', `${(kilobytes / 1024).toFixed(0)} MB`)
 }

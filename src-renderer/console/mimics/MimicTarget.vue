@@ -21,7 +21,7 @@ const open = (): string => (run.faceplate = props.id)
 <template>
   <g
     class="target"
-    :class="[run.quality(id), alarm?.priority, { boxed, open: run.faceplate === id }]"
+    :class="[run.quality(id), alarm?.active && alarm.priority, { boxed, open: run.faceplate === id }]"
     :transform="`translate(${x} ${y})`"
   >
     <rect
