@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { conditionSchema } from './condition'
 import { LIMITS } from './limits'
+import { LOOP_MODES } from './plant'
 
 export const modeSchema = z.enum(['manual', 'advisory', 'learned'])
 export type Mode = z.infer<typeof modeSchema>
@@ -33,7 +34,7 @@ const OPERATOR_ACTIONS = [
   z.strictObject({ type: z.literal('set'), tag: z.string(), value: z.number() }),
   z.strictObject({ type: z.literal('mode'), mode: modeSchema }),
   z.strictObject({ type: z.literal('accept-advice') }),
-  z.strictObject({ type: z.literal('loop-mode'), loop: z.string(), mode: z.enum(['MAN', 'AUTO', 'CAS']) }),
+  z.strictObject({ type: z.literal('loop-mode'), loop: z.string(), mode: z.enum(LOOP_MODES) }),
   /** Puts a loop in AUTO at its own set-point. */
   z.strictObject({ type: z.literal('loop-setpoint'), loop: z.string(), value: z.number() }),
   /** Offsets a loop from the set-point that it follows in CAS. */
@@ -64,6 +65,10 @@ const INSTRUCTOR_ACTIONS = [
 const operatorActionSchema = z.discriminatedUnion('type', OPERATOR_ACTIONS)
 export const actionSchema = z.discriminatedUnion('type', [...OPERATOR_ACTIONS, ...INSTRUCTOR_ACTIONS])
 export type Action = z.infer<typeof actionSchema>
+
+export function isInstructorAction({ type }: Action): boolean {
+  return type === 'inject' || type === 'clear'
+}
 
 /** An action that the simulation takes by itself. */
 export const scriptStepSchema = z.strictObject({

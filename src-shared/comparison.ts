@@ -4,13 +4,11 @@ import type { Channel, Trace } from './run'
 import { runIdSchema } from './run-query'
 import { hoursSchema, seedSchema } from './scenario'
 
-const MAX_CONTESTANTS = 12
-
 export const comparisonRequestSchema = z.strictObject({
   /** An id or a file. With stored runs it is left out: their scenario and seed are used. */
   scenario: z.string().optional(),
-  controllers: z.array(z.string()).max(MAX_CONTESTANTS),
-  runs: z.array(runIdSchema).max(MAX_CONTESTANTS).default([]),
+  controllers: z.array(z.string()).max(LIMITS.contestants),
+  runs: z.array(runIdSchema).max(LIMITS.contestants).default([]),
   seeds: z.array(seedSchema).max(LIMITS.seedsPerComparison).default([]),
   hours: hoursSchema.optional(),
 })

@@ -22,7 +22,7 @@ export function holds({ above = -Infinity, below = Infinity }: Condition, value:
   return value > above && value < below
 }
 
-/** A gap breaks no limit: with no flow there is no product to be off specification. */
+/** A gap breaks any limit: a plant that makes nothing is not on specification. */
 export function breaks({ min = -Infinity, max = Infinity }: Limit, value: number): boolean {
-  return value < min || value > max
+  return !(value >= min && value <= max)
 }

@@ -1,7 +1,7 @@
 /** What an import is told, asks and reports. */
 import { z } from 'zod'
 import { LIMITS } from './limits'
-import { isShown, type PlantDescription, type Tag } from './plant'
+import { labelOf, isShown, type PlantDescription, type Tag } from './plant'
 import { conversionFactor } from './units'
 
 /** Sizes past which a file is refused. */
@@ -139,11 +139,6 @@ export function mappableTags({ tags }: PlantDescription): Tag[] {
   return tags.filter((tag) => isShown(tag) || tag.role === 'disturbance')
 }
 
-/** A set-point shares its label with what it sets, so it says which it is. */
-export function recordedLabel({ label, role }: Tag): string {
-  return role === 'setpoint' ? `${label} set-point` : label
-}
-
 /** Pairs the columns that bear a tag's id or label with that tag, where their units agree. */
 export function matchByName(
   plant: PlantDescription,
@@ -156,7 +151,7 @@ export function matchByName(
       .replace(/setpoint$/, 'sp')
   const pairs = mappableTags(plant).flatMap((tag) => {
     const fitting = columns.filter(({ unit }) => unit === '' || conversionFactor(unit, tag.unit) !== null)
-    const column = [recordedLabel(tag), tag.id]
+    const column = [labelOf(tag), tag.id]
       .flatMap((name) => fitting.filter((each) => key(each.name) === key(name)))
       .at(0)
     return column ? [[column.name, { tag: tag.id }] as const] : []

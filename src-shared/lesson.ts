@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { minutesSchema, modeSchema, scriptStepSchema, type FaultPlan } from './action'
 import { limitSchema } from './condition'
 import { LIMITS } from './limits'
+import { LOOP_MODES } from './plant'
 import type { FaultStatus } from './run'
 
 const sentenceSchema = z.string().trim().min(1).max(LIMITS.textLength)
@@ -40,7 +41,7 @@ const aimTestSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('loop'),
     loop: z.string(),
-    mode: z.enum(['MAN', 'AUTO', 'CAS']),
+    mode: z.enum(LOOP_MODES),
     ...STRETCH,
     share: shareSchema,
   }),

@@ -3,6 +3,7 @@ export const LIMITS = {
   runHours: 8784,
   speed: 3600,
   seed: 2 ** 31 - 1,
+  contestants: 12,
   seedsPerComparison: 1000,
   faultsPerRun: 500,
   scriptSteps: 200_000,

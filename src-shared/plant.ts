@@ -44,7 +44,8 @@ export interface Tag {
   startRange?: readonly [number, number]
 }
 
-export type LoopMode = 'MAN' | 'AUTO' | 'CAS'
+export const LOOP_MODES = ['MAN', 'AUTO', 'CAS'] as const
+export type LoopMode = (typeof LOOP_MODES)[number]
 
 /** A PI loop: output = integral + gain · (SP − PV) + its cross terms. */
 export interface Loop {
@@ -96,7 +97,9 @@ export interface Item {
   cost: number
 }
 
-export type AlarmPriority = 'high' | 'medium' | 'low'
+/** The most urgent first. */
+export const ALARM_PRIORITIES = ['high', 'medium', 'low'] as const
+export type AlarmPriority = (typeof ALARM_PRIORITIES)[number]
 
 export interface Alarm {
   id: string

@@ -73,6 +73,11 @@ export interface RunEvent {
   action?: Action
 }
 
+/** Whether an event is a move on the plant, rather than an answer to an alarm. */
+export function isMove({ kind, subject = '' }: RunEvent): boolean {
+  return kind === 'mode' || (kind === 'action' && !['acknowledge', 'silence', 'shelve'].includes(subject))
+}
+
 export interface LoopStatus {
   mode: LoopMode
   gain: number

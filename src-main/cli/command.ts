@@ -1,7 +1,8 @@
 /** What every command shares: its options, its services, and how it reports. */
-import { accessSync, constants } from 'node:fs'
+import { accessSync, constants, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { InvalidArgumentError, type Command } from 'commander'
+import { UserError } from '#shared/errors'
 import type { Job } from '../services/job'
 import type { Services } from '../services/services'
 
@@ -54,4 +55,6 @@ export function collectPair(text: string, earlier: Record<string, string> = {}):
 /** Fails now, not after minutes of work, if the file's folder cannot be written. */
 export function checkWritable(file: string): void {
   accessSync(dirname(resolve(file)), constants.W_OK)
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`${file} is a folder. Give the name of a file.`)
 }

@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { messageOf, UserError } from '#shared/errors'
 import { LIMITS } from '#shared/limits'
 import { decodeText } from './text'
@@ -13,8 +13,4 @@ export function readJsonFile(file: string): unknown {
   } catch (error) {
     throw new UserError(`${file} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`)
   }
-}
-
-export function writeJsonFile(file: string, value: unknown): void {
-  writeFileSync(file, `${JSON.stringify(value, null, 2)}\n`)
 }

@@ -1,5 +1,6 @@
 /** The parts of a run file. Any of it may have been damaged or edited on its way here. */
 import { z } from 'zod'
+import { ALARM_PRIORITIES, LOOP_MODES } from '#shared/plant'
 import { actionSchema, faultPlanSchema, modeSchema } from '#shared/action'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
 import { policySchema } from '#shared/policy'
@@ -21,7 +22,7 @@ const eventSchema: z.ZodType<RunEvent> = z.looseObject({
   kind: z.enum(EVENT_KINDS),
   text: z.string(),
   subject: z.string().optional(),
-  priority: z.enum(['high', 'medium', 'low']).optional(),
+  priority: z.enum(ALARM_PRIORITIES).optional(),
   hidden: z.boolean().optional(),
   action: actionSchema.optional(),
 })
@@ -33,7 +34,7 @@ const statusSchema: z.ZodType<Status> = z.looseObject({
     .nullable(),
   loops: z.array(
     z.looseObject({
-      mode: z.enum(['MAN', 'AUTO', 'CAS']),
+      mode: z.enum(LOOP_MODES),
       gain: z.number(),
       resetMinutes: z.number(),
       trim: z.number(),
@@ -70,6 +71,7 @@ export const runHeaderSchema = z.object({
   trainee: nameSchema.nullable(),
   score: z.number().nullable(),
   abandoned: z.boolean(),
+  branchSeconds: moment,
   status: z.enum(['finished', 'interrupted']),
   details: z.object({
     channels: z

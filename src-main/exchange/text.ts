@@ -1,9 +1,10 @@
+import { isUtf8 } from 'node:buffer'
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
 
-/** Where the bytes are only a file's start and all ASCII, what follows is taken as UTF-8. */
+/** Valid UTF-8 is never guessed at: with one µ in a page of English, chardet prefers Latin-1. */
 export function encodingOf(bytes: Buffer): string {
-  return chardet.detect(bytes)?.replace('ASCII', 'UTF-8') ?? 'UTF-8'
+  return (isUtf8(bytes) ? null : chardet.detect(bytes)) ?? 'UTF-8'
 }
 
 export function decodeText(bytes: Buffer): string {

@@ -1,5 +1,4 @@
 /** Finds controllers: the built-in ones, the policy library, and policy files. */
-import { existsSync } from 'node:fs'
 import { CONTROLLERS } from '#shared/controllers'
 import { parseWith, UserError } from '#shared/errors'
 import { policySchema, type ControllerChoice, type Policy } from '#shared/policy'
@@ -22,6 +21,13 @@ const bundled = Object.values(
 export function builtInPolicies(plant: string): Policy[] {
   const available = [manualPolicy(plant), ...bundled.filter((policy) => policy.plant === plant)]
   return Object.keys(CONTROLLERS).flatMap((name) => available.filter((policy) => policy.name === name))
+}
+
+/** Every built-in controller that moves something, with `fixed` first as the baseline. */
+export function usualContestants(plant: string): string[] {
+  return builtInPolicies(plant)
+    .slice(1)
+    .map(({ name }) => name)
 }
 
 export function libraryPolicies(services: WithStore): Policy[] {
@@ -70,7 +76,6 @@ export function resolveController(services: WithStore, scenario: Scenario, name:
 }
 
 function userPolicy(services: WithStore, name: string): Policy | undefined {
-  if (existsSync(name)) return readPolicyFile(name)
   return (
     services.store.documents<Policy>('policy').get(name) ??
     (looksLikeFile(name) ? readPolicyFile(name) : undefined)

@@ -1,1 +1,10 @@
-export { writeJsonFile } from '../exchange/json-file'
+/** The files that the app and the command line write. Each replaces an older one only once it is whole. */
+import { writeWholeFile } from '../exchange/writing/whole-file'
+
+export function writeTextFile(file: string, text: string): Promise<void> {
+  return writeWholeFile(file, [text])
+}
+
+export function writeJsonFile(file: string, value: unknown): Promise<void> {
+  return writeTextFile(file, `${JSON.stringify(value, null, 2)}\n`)
+}

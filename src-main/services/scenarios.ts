@@ -43,6 +43,7 @@ export function readScenarioFile(file: string): Scenario {
 export function resolveScenario(services: Services, name: string, hours?: number): Scenario {
   const scenario =
     bundledScenarios().find(({ id }) => id === name) ??
+    services.store.documents<Scenario>('scenario').get(name) ??
     (looksLikeFile(name) ? readScenarioFile(name) : findById(listScenarios(services), name, 'scenario'))
   return hours === undefined ? scenario : { ...scenario, hours: parseWith(hoursSchema, hours, 'Hours') }
 }

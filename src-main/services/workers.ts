@@ -70,12 +70,12 @@ export class WorkerPool implements Workers {
     await (await this.pool)?.destroy()
   }
 
-  /** One spare thread lets a short task through while long ones fill every core. */
+  /** Threads start on demand. There are enough for a short task to get through while Learn, Compare and a study all run. */
   private start(): Promise<Piscina> {
     const options = {
       filename: this.entry.href,
       minThreads: 0,
-      maxThreads: this.count + 1,
+      maxThreads: 3 * this.count + 2,
       idleTimeout: 60_000,
     }
     return (this.pool ??= import('piscina').then(({ Piscina }) => new Piscina(options)))

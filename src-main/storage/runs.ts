@@ -18,7 +18,8 @@ export interface NewRun extends RunDetails {
   title: string
   plant: string | null
   trainee?: string | null
-  parent?: { run: number; seconds: number }
+  /** `run` is null for a branch whose parent is in another store. */
+  parent?: { run: number | null; seconds: number }
 }
 
 export type RunChanges = Partial<Pick<RunSummary, 'title' | 'note' | 'score' | 'abandoned'>>

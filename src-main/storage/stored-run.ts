@@ -41,6 +41,11 @@ export class StoredRun {
     return this.json('SELECT event FROM events WHERE run = ? ORDER BY seconds, id')
   }
 
+  /** Without a supervisor's routine moves, which are nearly all of a long run's events. */
+  notableEvents(): RunEvent[] {
+    return this.eventsBetween(0, Infinity, -1, false)
+  }
+
   /** The last `limit` events in a stretch of time, leaving out a supervisor's routine moves unless asked. */
   eventsBetween(from: number, to: number, limit: number, routine: boolean): RunEvent[] {
     const sql = `SELECT event FROM events WHERE run = ? AND seconds BETWEEN ? AND ? AND (? OR kind != 'supervisor')

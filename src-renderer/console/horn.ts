@@ -1,6 +1,6 @@
 import { useIntervalFn } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import type { AlarmPriority } from '#shared/plant'
+import { ALARM_PRIORITIES, type AlarmPriority } from '#shared/plant'
 import { useLive } from '../stores/live'
 
 /** Hz of each beep: the more urgent, the more beeps and the higher. */
@@ -19,9 +19,7 @@ export function useHorn(enabled: () => boolean): void {
     const waiting = live.view?.plant?.alarms.filter(({ id }) =>
       status.alarms.some((alarm) => alarm.id === id && !alarm.acknowledged),
     )
-    return (['high', 'medium', 'low'] as const).find((level) =>
-      waiting?.some((alarm) => alarm.priority === level),
-    )
+    return ALARM_PRIORITIES.find((level) => waiting?.some((alarm) => alarm.priority === level))
   })
 
   function sound(): void {

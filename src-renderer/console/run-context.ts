@@ -3,7 +3,7 @@ import { clamp, memoize } from 'es-toolkit'
 import { computed, inject, markRaw, provide, reactive, ref, type InjectionKey } from 'vue'
 import type { Action } from '#shared/action'
 import type { RunView } from '#shared/live'
-import { staleAfter, type Alarm, type PlantDescription, type Tag } from '#shared/plant'
+import { ALARM_PRIORITIES, staleAfter, type Alarm, type PlantDescription, type Tag } from '#shared/plant'
 import { channelId, type AlarmStatus, type Moment, type Status } from '#shared/run'
 import { call } from '../bridge'
 
@@ -47,7 +47,6 @@ export interface RunContext extends RunFeed {
 }
 
 const KEY: InjectionKey<RunContext> = Symbol('run')
-const PRIORITIES = ['high', 'medium', 'low']
 const TREND_COUNT = 4
 
 export function provideRun(feed: RunFeed): RunContext {
@@ -129,6 +128,6 @@ function listAlarms(plant: PlantDescription | null, status: Status | null): List
       plant?.alarms.filter(({ id }) => id === state.id).map((alarm) => ({ ...alarm, ...state })) ?? [],
   )
   const rank = (alarm: ListedAlarm): number =>
-    10 * Number(alarm.acknowledged) + PRIORITIES.indexOf(alarm.priority)
+    10 * Number(alarm.acknowledged) + ALARM_PRIORITIES.indexOf(alarm.priority)
   return listed.sort((a, b) => rank(a) - rank(b) || b.raisedAt - a.raisedAt)
 }

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 /** The cells that map one column: its tag, and how its unit becomes the tag's. */
 import { computed } from 'vue'
-import { factorOf, recordedLabel, type ColumnMapping, type TagReport } from '#shared/exchange'
+import { factorOf, type ColumnMapping, type TagReport } from '#shared/exchange'
 import { formatFigure } from '#shared/figure'
 import { formatRange } from '#shared/format'
-import type { Tag } from '#shared/plant'
+import { labelOf, type Tag } from '#shared/plant'
 import { wizard } from './wizard'
 
 const props = defineProps<{ column: TagReport; tags: Tag[] }>()
@@ -58,7 +58,7 @@ function chooseUnit(text: string): void {
         :value="each.id"
         :disabled="each !== tag && taken.has(each.id)"
       >
-        {{ recordedLabel(each) }} ({{ each.unit }})
+        {{ labelOf(each) }} ({{ each.unit }})
       </option>
     </select>
   </td>

@@ -22,15 +22,17 @@ export function useQuery<Name extends CallName>(
     for (let answered = 0; answered !== wanted;) {
       answered = wanted
       const asked = input()
-      value.value = asked === null ? null : await call(name, ...([asked] as never))
+      try {
+        value.value = asked === null ? null : await call(name, ...([asked] as never))
+      } catch (error) {
+        useNotices().fail(error)
+      }
     }
   }
 
   function reload(): Promise<void> {
     wanted++
-    return (loading ??= catchUp()
-      .catch((error: unknown) => useNotices().fail(error))
-      .finally(() => (loading = undefined)))
+    return (loading ??= catchUp().finally(() => (loading = undefined)))
   }
 
   watch([input, version], (now, before) => void (isEqual(now, before) || reload()), { immediate: true })

@@ -27,7 +27,7 @@ export const exchangeCalls = {
   'rework.compare': procedure<Comparison, number>()(
     z.strictObject({
       stretch: stretchSchema,
-      controllers: z.array(z.string()).max(11),
+      controllers: z.array(z.string()).max(LIMITS.contestants),
       seeds: z.array(seedSchema).min(1).max(LIMITS.seedsPerComparison),
     }),
   ),

@@ -152,6 +152,18 @@ describe('values', () => {
 })
 
 describe('a row per tag and time', () => {
+  test('keeps every value of a tag whose repeated stamp is a millisecond before the next', async () => {
+    const times = ['06:00:00.000', '06:00:00.000', '06:00:00.001', '06:01:00', '06:02:00']
+    const rows = times.map((time, i) => `A,2024-03-13 ${time},${i + 1}`)
+    const { values } = await importLines([
+      'Tag,Time,Value',
+      ...rows,
+      'B,2024-03-13 06:00:00,7',
+      'B,2024-03-13 06:02:00,8',
+    ])
+    expect(values.A).toEqual([1, 2, 3, 4, 5])
+  })
+
   const readings = (heading, good, bad) => [
     `Tag,Time,Value,${heading}`,
     `FI101,${at(0)},1.5,${good}`,

@@ -24,6 +24,11 @@ describe('a scenario file', () => {
     })
   })
 
+  test('keeps the one µ in a page of English', () => {
+    const mine = { ...bundledScenario('variable-ore'), id: 'mine', title: 'Grind at 75 µm' }
+    expect(resolveScenario(testServices(), fileOf(mine)).title).toBe('Grind at 75 µm')
+  })
+
   test.each([
     [{ hours: 'two' }, /hours: must be a number/],
     [{ hours: 9000 }, /hours: a run lasts at most a year/],

@@ -28,9 +28,12 @@ export default ((program, act) => {
           scenario: string | undefined,
           { seeds, hours, runs, ...options }: Options,
         ) => {
-          const { compare, usualContestants } = await import('../../services/comparison/compare')
+          const { usualContestants } = await import('../../services/controllers')
+          const { resolveScenario } = await import('../../services/scenarios')
+          const { compare } = await import('../../services/comparison/compare')
           const controllers =
-            options.controllers ?? (scenario && !runs ? usualContestants(services, scenario) : [])
+            options.controllers ??
+            (scenario && !runs ? usualContestants(resolveScenario(services, scenario).plant) : [])
           const comparison = await compare(
             services,
             { scenario, controllers, runs, seeds: parseSeeds(seeds), hours },

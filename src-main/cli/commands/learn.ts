@@ -36,7 +36,7 @@ export default ((program, act) => {
           { plant, choices: choose, ...request },
           job,
         )
-        writeJsonFile(out, policy)
+        await writeJsonFile(out, policy)
         const summary = [
           `Learned in ${formatNumber(seconds, 1)} s and written to ${out}.`,
           ...notes,

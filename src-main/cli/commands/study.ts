@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs'
 import { checkWritable, collectPair, parseWhole, type AddCommands } from '../command'
 
 interface Options {
@@ -18,13 +17,14 @@ export default ((program, act) => {
     .action(
       act(async ({ services, job }, study: string, { out, choose, ...request }: Options) => {
         checkWritable(out)
+        const { writeTextFile } = await import('../../services/files')
         const { runStudy } = await import('../../services/learning/studies')
         const { html, figures, findings } = await runStudy(
           services,
           { study, choices: choose, ...request },
           job,
         )
-        writeFileSync(out, html)
+        await writeTextFile(out, html)
         return { json: figures, text: [...findings, `The report is in ${out}.`].join('\n') }
       }),
     )

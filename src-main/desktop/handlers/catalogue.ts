@@ -41,7 +41,7 @@ export default {
   async 'scenarios.saveFile'(draft, { window }) {
     const scenario = parseScenario(draft, 'Not saved')
     const file = await chooseFileToSave(window, 'Save the scenario', scenario.id, SCENARIOS)
-    if (file) writeJsonFile(file, scenario)
+    if (file) await writeJsonFile(file, scenario)
     return file
   },
 } satisfies Handlers<typeof catalogueCalls>

@@ -40,7 +40,7 @@ export default {
 
   async 'import.saveMapping'(mapping, { window }) {
     const file = await chooseFileToSave(window, 'Save the mapping', 'mapping', MAPPINGS)
-    if (file) writeJsonFile(file, mapping)
+    if (file) await writeJsonFile(file, mapping)
     return file
   },
 

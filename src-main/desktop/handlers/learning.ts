@@ -1,8 +1,7 @@
-import { writeFile } from 'node:fs/promises'
 import { UserError } from '#shared/errors'
 import type { learningCalls } from '#shared/ipc/learning'
 import { libraryPolicies, readPolicyFile } from '../../services/controllers'
-import { writeJsonFile } from '../../services/files'
+import { writeJsonFile, writeTextFile } from '../../services/files'
 import { addPolicy, deletePolicy, libraryPolicy, renamePolicy } from '../../services/policy-library'
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
@@ -32,7 +31,7 @@ export default {
     const { html, findings } = await (
       await import('../../services/learning/studies')
     ).runStudy(services, request, job)
-    await writeFile(file, html)
+    await writeTextFile(file, html)
     reports.add(file)
     return { file, findings }
   },
@@ -55,7 +54,7 @@ export default {
   async 'policies.export'(name, { services, window }) {
     const policy = libraryPolicy(services, name)
     const file = await chooseFileToSave(window, 'Export the policy', name, POLICIES)
-    if (file) writeJsonFile(file, policy)
+    if (file) await writeJsonFile(file, policy)
     return file
   },
 } satisfies Handlers<typeof learningCalls>

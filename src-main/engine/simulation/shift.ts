@@ -1,5 +1,5 @@
 /** A watched plant and its shadow, stepped together and written to a log. */
-import type { Action } from '#shared/action'
+import { isInstructorAction, type Action } from '#shared/action'
 import type { Channel, Moment, RunEvent, RunSpec, Status } from '#shared/run'
 import { unattendedMode } from '../control/policies'
 import { createProbes, type Probe } from './channels'
@@ -94,7 +94,7 @@ export class Shift {
 
   act(action: Action): void {
     this.main.act(action)
-    if (action.type === 'inject' || action.type === 'clear') this.shadow?.act(action)
+    if (isInstructorAction(action)) this.shadow?.act(action)
     this.actionCount++
     this.recordChanges()
   }

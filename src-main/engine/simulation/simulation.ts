@@ -1,5 +1,5 @@
 /** One plant with its loops, instruments, faults and supervisor, stepped in whole ticks. */
-import type { Action, Mode } from '#shared/action'
+import { isInstructorAction, type Action, type Mode } from '#shared/action'
 import { findById, UserError } from '#shared/errors'
 import { formatClock, formatValue } from '#shared/format'
 import { LIMITS } from '#shared/limits'
@@ -214,7 +214,7 @@ export class Simulation {
 
   private perform(action: Action, fromOutside: boolean): void {
     const { seconds, truth } = this
-    const byInstructor = action.type === 'inject' || action.type === 'clear'
+    const byInstructor = isInstructorAction(action)
     const kind = byInstructor ? 'instructor' : action.type === 'mode' ? 'mode' : 'action'
     const text = describeAction(this.plant, action)
     const subject =

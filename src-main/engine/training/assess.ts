@@ -1,5 +1,6 @@
 /** Scores a lesson from 0 to 100, and accounts for every point that it lost. */
 import { sumBy } from 'es-toolkit'
+import { isMove } from '#shared/run'
 import { formatClock, formatDuration, formatMoney, formatNumber } from '#shared/format'
 import type { Assessment, ScoreLine } from '#shared/score'
 import { describeLimit } from '#shared/wording'
@@ -9,7 +10,6 @@ import { judgeAim } from './aims'
 import { judgeAlarmResponse } from './alarm-response'
 import { playAttempt, type Attempt, type Evidence, type Plays } from './evidence'
 import type { Mark } from './mark'
-import { isMove } from './record'
 
 const WEIGHTS = { profit: 30, specification: 20, alarms: 10, aims: 40 }
 /** The least that profit is scaled over, as a share of the reference's: below it a gap is only noise. */

@@ -1,5 +1,6 @@
 /** Plays a lesson three times over on the same faults: as it was worked, by the reference, and untouched. */
-import type { Limit } from '#shared/condition'
+import { isInstructorAction } from '#shared/action'
+import { breaks, type Limit } from '#shared/condition'
 import type { RunEvent, Status } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { slotOf, type Plant } from '../plants/plant'
@@ -57,10 +58,8 @@ export class Evidence {
     return scans.filter(passes).length / scans.length
   }
 
-  /** A gap is not within limits: a plant that makes nothing earns nothing for its quality. */
-  isWithin({ tag, min = -Infinity, max = Infinity }: Limit, scan: number): boolean {
-    const value = this.columns.get(tag)?.values[scan] ?? NaN
-    return value >= min && value <= max
+  isWithin(limit: Limit, scan: number): boolean {
+    return !breaks(limit, this.columns.get(limit.tag)?.values[scan] ?? NaN)
   }
 
   statusAt(scan: number): Status {
@@ -89,8 +88,7 @@ export function playAttempt(attempt: Attempt): Plays {
   for (const { seconds, action } of attempt.events) {
     if (!action) continue
     advanceTo(seconds)
-    const byInstructor = action.type === 'inject' || action.type === 'clear'
-    for (const { simulation } of byInstructor ? all : [plays.worked]) simulation.act(action)
+    for (const { simulation } of isInstructorAction(action) ? all : [plays.worked]) simulation.act(action)
   }
   advanceTo(attempt.seconds)
   for (const { events, simulation } of all) for (const event of simulation.journal.take()) events.push(event)

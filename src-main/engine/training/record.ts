@@ -25,8 +25,3 @@ export function recordOf(events: readonly RunEvent[], startMode: Mode, seconds: 
     maintenanceCalls: count('maintenance'),
   }
 }
-
-/** Whether an event is a move on the plant, rather than an answer to an alarm. */
-export function isMove({ kind, subject = '' }: RunEvent): boolean {
-  return kind === 'mode' || (kind === 'action' && !['acknowledge', 'silence', 'shelve'].includes(subject))
-}

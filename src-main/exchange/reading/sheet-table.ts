@@ -9,14 +9,14 @@ import { SHEETS } from '../export-format'
 import { isNumeric } from './numbers'
 import { OpenQuestion } from './question'
 import { HEAD_LINES, type Cell, type Table } from './table'
+import { HOUR, SPREADSHEET_DAY_ZERO } from './timeline'
 
 interface Sheet {
   sheet: string
   data: unknown[][]
 }
 
-/** A cell with a time and no date counts from the spreadsheet's day zero. */
-const DAY_ZERO = Date.UTC(1899, 11, 30)
+/** A cell with a time and no date counts from the spreadsheet's day zero, long before this. */
 const FIRST_REAL_DATE = Date.UTC(1905, 0, 1)
 
 export async function openSheetTable(file: string, name: string | undefined): Promise<Table> {
@@ -70,5 +70,5 @@ function cellOf(value: unknown): Cell {
   const second = 1000 * Math.round(value.getTime() / 1000)
   const time = Math.abs(value.getTime() - second) <= 1 ? second : value.getTime()
   if (time >= FIRST_REAL_DATE) return clockText(time, '')
-  return `${Math.floor((time - DAY_ZERO) / 3_600_000)}${clockText(time, '').slice(13)}`
+  return `${Math.floor((time - SPREADSHEET_DAY_ZERO) / HOUR)}${clockText(time, '').slice(13)}`
 }

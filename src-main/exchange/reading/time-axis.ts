@@ -9,9 +9,7 @@ import { valuesWhere } from './arrays'
 import type { Gathered } from './gather'
 import { quoted } from './question'
 import { parseStamp, resolveDates } from './stamps'
-import { hourOf, Timeline } from './timeline'
-
-const HOUR = 3_600_000
+import { HOUR, hourOf, Timeline } from './timeline'
 
 export interface TimeAxis {
   /** Milliseconds of each row. */

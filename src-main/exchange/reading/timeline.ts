@@ -4,8 +4,9 @@ import { positions, valuesAt, valuesWhere } from './arrays'
 import { OpenQuestion } from './question'
 import type { Readings } from './readings'
 
-const HOUR = 3_600_000
+export const HOUR = 3_600_000
 const DAY = 24 * HOUR
+export const SPREADSHEET_DAY_ZERO = Date.UTC(1899, 11, 30)
 
 /** Milliseconds in one, and the instant from which they count, if they do. */
 const UNITS: Readonly<Record<TimeUnit, { size: number; zero?: number; offset?: number }>> = {
@@ -16,7 +17,7 @@ const UNITS: Readonly<Record<TimeUnit, { size: number; zero?: number; offset?: n
   d: { size: DAY },
   'epoch-ms': { size: 1, zero: 0, offset: 0 },
   'epoch-s': { size: 1000, zero: 0, offset: 0 },
-  spreadsheet: { size: DAY, zero: Date.UTC(1899, 11, 30) },
+  spreadsheet: { size: DAY, zero: SPREADSHEET_DAY_ZERO },
 }
 
 /** A group's times. The first three arrays run in step. */
@@ -110,7 +111,9 @@ export class Timeline {
           'periodSeconds',
           'Every row has the same time. What is the sample period, in seconds between rows?',
         )
-      for (let i = 1; i < count; i++) instants[first + i] += Math.floor((i * span) / count)
+      // Whole milliseconds where there is room for them, but never two readings at one instant.
+      const round = span >= count ? Math.floor : Number
+      for (let i = 1; i < count; i++) instants[first + i] += round((i * span) / count)
       moved += count - 1
     }
     return moved

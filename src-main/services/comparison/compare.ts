@@ -1,11 +1,11 @@
 /** Compares controllers, stored runs, or both, on the same disturbances. */
-import { isEqual, uniq } from 'es-toolkit'
+import { isEqual } from 'es-toolkit'
 import { comparisonRequestSchema, type Comparison, type ComparisonRequest } from '#shared/comparison'
 import { parseWith, UserError } from '#shared/errors'
 import type { Scenario } from '#shared/scenario'
 import { operatorOf } from '#shared/wording'
 import { plantOf } from '../../engine/plants/registry'
-import { builtInPolicies, unattendedSpec } from '../controllers'
+import { unattendedSpec } from '../controllers'
 import { shiftAsItHappened } from '../history/as-it-happened'
 import { simulatedSpec } from '../history/recording'
 import { UNATTENDED, type Job } from '../job'
@@ -17,13 +17,6 @@ import { summarise, type Contestant } from './summary'
 
 export function entriesFor(services: Services, scenario: Scenario, names: readonly string[]): Entry[] {
   return names.map((name) => ({ name, ...unattendedSpec(services, scenario, name, 0) }))
-}
-
-/** Every built-in controller that moves something, with `fixed` first as the baseline. */
-export function usualContestants(services: Services, scenario: string): string[] {
-  return builtInPolicies(resolveScenario(services, scenario).plant)
-    .slice(1)
-    .map(({ name }) => name)
 }
 
 /** Progress is the share done. */
@@ -44,7 +37,7 @@ export async function compare(
   if (controllers.length === 0) throw new UserError('Choose at least one controller.')
   if (seeds.length === 0) throw new UserError('Choose at least one seed.')
   const scenario = resolveScenario(services, name, hours)
-  return holdContest(services, scenario, entriesFor(services, scenario, controllers), uniq(seeds), job)
+  return holdContest(services, scenario, entriesFor(services, scenario, controllers), seeds, job)
 }
 
 /** Over the length of the shortest run. Controllers meet the first run's faults at the moments that it did. */
@@ -103,7 +96,11 @@ async function compareStored(
   ])
   const comparison = summarise(scenario, [first.seed], traced, [...measured, ...fresh])
   const onsets = shifts.map(({ scenario: { faults } }) =>
-    faults.map(({ fault, size, atMinutes }) => [fault, size, atMinutes]),
+    faults.map(({ fault, size, atMinutes }) => [
+      fault,
+      size,
+      Math.ceil((60 * atMinutes) / plant.scanSeconds - 1e-9),
+    ]),
   )
   if (onsets.some((each) => !isEqual(each, onsets[0])))
     comparison.findings.unshift(

@@ -1,5 +1,5 @@
 /** Runs contestants on the same disturbances, spread over the workers. */
-import { range } from 'es-toolkit'
+import { range, uniq } from 'es-toolkit'
 import type { Comparison } from '#shared/comparison'
 import { controllerLook } from '#shared/controllers'
 import type { PlantDescription } from '#shared/plant'
@@ -59,9 +59,11 @@ export async function holdContest(
   services: Services,
   scenario: Scenario,
   entries: readonly Entry[],
-  seeds: number[],
+  given: readonly number[],
   job: Job<number>,
 ): Promise<Comparison> {
+  // A repeated seed would narrow the intervals with no new evidence.
+  const seeds = uniq(given)
   return summarise(
     scenario,
     seeds,

@@ -106,9 +106,20 @@ function* wholeRun(
   stored: StoredRun,
   batches: Iterable<Row[]>,
 ): Generator {
-  const { run, title, note, plant, trainee, score, abandoned, meanProfit } = summary
+  const { run, title, note, plant, trainee, score, abandoned, branchSeconds, meanProfit } = summary
   const status = summary.status === 'finished' ? 'finished' : 'interrupted'
-  yield { ...RUN_FILE, title, note, plant, trainee, score, abandoned, status, details: stored.details }
+  yield {
+    ...RUN_FILE,
+    title,
+    note,
+    plant,
+    trainee,
+    score,
+    abandoned,
+    branchSeconds,
+    status,
+    details: stored.details,
+  }
   for (const rows of batches) {
     const flat = new Float64Array(rows.length * rows[0].length)
     rows.forEach((row, i) => flat.set(row, i * row.length))

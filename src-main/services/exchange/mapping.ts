@@ -1,15 +1,8 @@
 /** Turns a record's series into a run's channels, under a plant's tags and in its units. */
 import { findById, UserError } from '#shared/errors'
-import {
-  factorOf,
-  mappableTags,
-  recordedLabel,
-  type ColumnMapping,
-  type Mapping,
-  type TagReport,
-} from '#shared/exchange'
+import { factorOf, mappableTags, type ColumnMapping, type Mapping, type TagReport } from '#shared/exchange'
 import { formatNumber, formatRange } from '#shared/format'
-import type { PlantDescription, Tag } from '#shared/plant'
+import { labelOf, type PlantDescription, type Tag } from '#shared/plant'
 import type { Channel } from '#shared/run'
 import { getPlant } from '../../engine/plants/registry'
 import { quoted } from '../../exchange/reading/question'
@@ -35,7 +28,7 @@ export function applyMapping(all: readonly Series[], mapping: Mapping): MappedRe
     const unit = tag?.unit ?? series.unit
     // Under a tag's id, a column would be taken for that tag.
     const ownId = plant?.tags.some(({ id }) => id === name) ? `${name}, unmapped` : name
-    mapped.channels.push({ id: tag?.id ?? ownId, label: tag ? recordedLabel(tag) : name, unit })
+    mapped.channels.push({ id: tag?.id ?? ownId, label: tag ? labelOf(tag) : name, unit })
     const report = emptyReport(name, unit, tag?.id ?? null)
     for (let i = 0; i < values.length; i++) count(report, values[i])
     mapped.tags.push(report)
@@ -95,6 +88,6 @@ function convert({ name, unit, values }: Series, tag: Tag, column: ColumnMapping
   }
   if (outside <= 0.05 * good) return []
   return [
-    `${formatNumber((100 * outside) / good)} % of ${quoted(name)} lies outside the range of ${recordedLabel(tag)}, ${formatRange(tag)}. Check its unit.`,
+    `${formatNumber((100 * outside) / good)} % of ${quoted(name)} lies outside the range of ${labelOf(tag)}, ${formatRange(tag)}. Check its unit.`,
   ]
 }

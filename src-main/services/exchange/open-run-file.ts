@@ -26,10 +26,11 @@ export async function openRunFile(
   try {
     const first = await values.next()
     const header = parseWith(runHeaderSchema, first.done ? null : first.value.value, UNUSABLE)
-    const { details, plant, trainee, note, score, abandoned } = header
+    const { details, plant, trainee, note, score, abandoned, branchSeconds } = header
     if (plant !== null) getPlant(plant)
     checkSimulates(header)
-    const writer = store.runs.create({ ...details, title: title ?? header.title, plant, trainee })
+    const parent = branchSeconds === null ? undefined : { run: null, seconds: branchSeconds }
+    const writer = store.runs.create({ ...details, title: title ?? header.title, plant, trainee, parent })
     const copy = new RunCopy(header, writer)
     const run = await fillOrDiscard(store, writer, async () => {
       for await (const { value, done } of values) {

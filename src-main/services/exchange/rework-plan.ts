@@ -2,10 +2,9 @@
 import { partition, sum } from 'es-toolkit'
 import type { ScriptStep } from '#shared/action'
 import { UserError } from '#shared/errors'
-import { recordedLabel } from '#shared/exchange'
 import { formatDuration, formatNumber, formatRange, formatValue } from '#shared/format'
 import { LIMITS } from '#shared/limits'
-import type { PlantDescription, Tag } from '#shared/plant'
+import { labelOf, type PlantDescription, type Tag } from '#shared/plant'
 import type { Policy } from '#shared/policy'
 import { RECORDED_SETPOINTS, REWORK_CAUTION, type ReworkBasis, type Stretch } from '#shared/rework'
 import { channelId, type RunSummary } from '#shared/run'
@@ -86,7 +85,7 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
       .filter((tag) => !inputs.some((input) => input.tag === tag))
       .map(
         (tag) =>
-          `${recordedLabel(tag)} was not recorded, and is assumed to stay at ${formatValue(tag.nominal, tag)}.`,
+          `${labelOf(tag)} was not recorded, and is assumed to stay at ${formatValue(tag.nominal, tag)}.`,
       ),
     ...inputs.flatMap((input) => input.assumptions),
     ...(step > window.step
@@ -119,7 +118,7 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
     data: `The set-points of ${title}.`,
     script: scriptOf(setpoints),
   }
-  return { scenario, baseline, hours, recorded: inputs.map(({ tag }) => recordedLabel(tag)), assumptions }
+  return { scenario, baseline, hours, recorded: inputs.map(({ tag }) => labelOf(tag)), assumptions }
 }
 
 function scriptOf(inputs: readonly Input[]): ScriptStep[] {
@@ -165,7 +164,7 @@ function readInput(stored: StoredRun, tag: Tag, { from, to, step }: Window): Inp
   if (values.length === 0) return null
   const share = (count: number): string =>
     100 * count < rows ? 'under 1 %' : `${formatNumber((100 * count) / rows)} %`
-  const label = recordedLabel(tag)
+  const label = labelOf(tag)
   const assumptions = [
     ...(gaps > 0
       ? [`${label} has gaps in ${share(gaps)} of its rows, where it is assumed to keep its last good value.`]

@@ -5,7 +5,7 @@ import { UserError } from '#shared/errors'
 import { REWORK_CAUTION, type Stretch } from '#shared/rework'
 import type { RunSpec } from '#shared/run'
 import type { Entry } from '../comparison/contest'
-import { advisorOf, builtInPolicies } from '../controllers'
+import { advisorOf, usualContestants } from '../controllers'
 import { UNATTENDED, type Job } from '../job'
 import type { Services } from '../services'
 import type planReworkTask from './plan-rework.task'
@@ -31,11 +31,7 @@ export async function compareRework(
   seeds: number[],
   job: Job<number> = UNATTENDED,
 ): Promise<Comparison> {
-  const names =
-    controllers ??
-    builtInPolicies(scenario.plant)
-      .slice(1)
-      .map(({ name }) => name)
+  const names = controllers ?? usualContestants(scenario.plant)
   if (names.length === 0) throw new UserError('Choose at least one controller.')
   // The statistics load at first use, to keep the app's launch short.
   const { entriesFor } = await import('../comparison/compare')
@@ -53,7 +49,7 @@ export async function compareRework(
     job,
   )
   const noise =
-    seeds.length > 1
+    comparison.seeds.length > 1
       ? ['Every seed meets the one recorded feed, so the intervals cover instrument noise alone.']
       : []
   return { ...comparison, findings: [...comparison.findings, ...noise, REWORK_CAUTION] }

@@ -34,7 +34,7 @@ export function shiftAsItHappened({ runs }: Store, run: number): RunSpec {
   )
   const targets = plantOf(spec.scenario).tags.filter(({ role }) => role === 'target')
   const retargeting = stored
-    .events()
+    .notableEvents()
     .flatMap(({ seconds: at, action }): ScriptStep[] =>
       action?.type === 'set' && targets.some(({ id }) => id === action.tag)
         ? [{ minutes: at / 60, action }]

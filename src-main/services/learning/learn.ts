@@ -56,8 +56,8 @@ export async function learn(
     name:
       request.name ?? `${offer.label}, seed ${request.seed}${job.signal.aborted ? ', stopped early' : ''}`,
   }
-  // A cancelled search still has its best so far checked.
-  const signal = job.signal.aborted ? UNATTENDED.signal : job.signal
+  // The check is short, and cancelling it would only throw away a finished policy.
+  const { signal } = UNATTENDED
   const progress = (done: number): void => job.progress({ stage: 'Checking on unseen seeds', done })
   const check = await checkOnUnseenSeeds(services, policy, !learned.ignoresTarget, { signal, progress })
   return { policy, seconds, notes: learned.notes, curves: learned.curves, ...check }

@@ -159,7 +159,7 @@ export class ControlRoom {
     const { main, spec } = recording.shift
     this.leave()
     const speed = spec.scenario.speed ?? main.plant.display.speed
-    const events = this.services.store.runs.open(recording.run).events()
+    const events = this.services.store.runs.open(recording.run).notableEvents()
     const aids = events.findLast((event) => event.aids)?.aids ?? { showShadow: true, showAdvice: true }
     const hints = events.filter(({ kind }) => kind === 'hint').map(({ subject }) => Number(subject))
     const shift = new LiveShift(

@@ -2,8 +2,7 @@
 import type { FaultStory, LostStretch } from '#shared/debrief'
 import { formatValue } from '#shared/format'
 import type { PlantDescription } from '#shared/plant'
-import { channelId, EARNED, type RunEvent } from '#shared/run'
-import { isMove } from '../../engine/training/record'
+import { isMove, channelId, EARNED, type RunEvent } from '#shared/run'
 import { worstStretches } from '../../engine/training/stretches'
 import type { StoredRun } from '../../storage/stored-run'
 

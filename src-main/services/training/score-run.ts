@@ -3,7 +3,7 @@ import type { Scenario } from '#shared/scenario'
 import type { Assessment } from '#shared/score'
 import { assess } from '../../engine/training/assess'
 import type { Store } from '../../storage/store'
-import { unattendedSpec } from '../controllers'
+import { resolveController } from '../controllers'
 import { simulatedSpec } from '../history/recording'
 import { bundledScenarios } from '../scenarios'
 
@@ -22,10 +22,14 @@ export function scoreFinishedRun(store: Store, run: number): void {
   if (!spec.scenario.lesson) return
   const { seed } = spec
   const scenario = atFullLength(store, spec.scenario)
+  // The run's own copy, since the library may have changed or be another computer's.
+  const controller =
+    spec.shadow?.name === 'reference' ? spec.shadow : resolveController({ store }, scenario, 'reference')
+  const reference = { scenario, seed, controller, mode: scenario.mode }
   const assessment = assess({
     worked: { ...spec, scenario },
-    reference: unattendedSpec({ store }, scenario, 'reference', seed),
-    untouched: unattendedSpec({ store }, scenario, 'manual', seed),
+    reference,
+    untouched: { ...reference, controller: { ...controller, name: 'manual', script: [] } },
     events: stored.events(),
     seconds: stored.momentAt(Infinity).seconds,
   })

@@ -42,7 +42,8 @@ async function run(
       })
     }
   }
-  await Promise.all(range(workers.count).map(work))
+  // If one lane fails, the others must not carry on unseen.
+  await Promise.all(range(workers.count).map(work)).finally(() => queue.splice(0))
   job.signal.throwIfAborted()
 
   const figures = figuresOf(results)
