@@ -4,6 +4,7 @@ import { Command } from 'commander'
 import { messageOf } from '#shared/errors'
 import { description, version } from '../package.json'
 import type { Act, AddCommands } from './cli/command'
+import { checkOutFile } from './cli/out-file'
 import { withTerminalJob } from './cli/progress'
 import { explainFailure } from './services/failures'
 import { defaultDataDir, Services } from './services/services'
@@ -22,6 +23,8 @@ const act: Act =
     const { dataDir, json } = program.opts<{ dataDir: string; json?: boolean }>()
     const services = new Services(resolve(dataDir), new WorkerPool(new URL('./worker.js', import.meta.url)))
     try {
+      const { out } = (args.at(-1) as Command).opts<{ out?: string }>()
+      if (out !== undefined) checkOutFile(out, services.dataDir)
       const output = await withTerminalJob((job) => work({ services, job }, ...(args as never)))
       console.log(json ? JSON.stringify(output.json) : output.text)
     } catch (error) {

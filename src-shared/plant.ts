@@ -160,6 +160,8 @@ export interface PlantDescription {
   tracking?: { tag: string; target: string }
   /** Where runs are scored as episodes: profit weighted by time, as a share of this best steady $/h. */
   bestSteadyProfit?: number
+  /** Advises and runs the shadow, unless a scenario names another. */
+  usualController: string
   /** The scenario that learners gather data on, and are checked on. */
   trainingScenario: string
   display: {

@@ -3,9 +3,16 @@ import { scriptStepSchema } from './action'
 import { LIMITS } from './limits'
 import { nameSchema, textSchema } from './scenario'
 
+const tagsSchema = z
+  .array(z.string())
+  .max(200)
+  .refine((tags) => new Set(tags).size === tags.length, 'names a tag twice')
+
 /** A controller as plain data: what a policy file holds, and what a stored run carries. */
 export const policySchema = z.strictObject({
-  format: z.literal(1, 'this version reads format 1'),
+  format: z.literal(1, {
+    error: ({ input }) => (input === undefined ? 'is missing' : 'this version reads format 1'),
+  }),
   name: nameSchema,
   plant: z.string(),
   /** How it was made: `q-learning`, `smne`, `search`… */
@@ -14,7 +21,7 @@ export const policySchema = z.strictObject({
   /** What it was made from, in words. */
   data: textSchema,
   /** The measurements that it needs, and the set-points or actuators that it moves. */
-  tags: z.strictObject({ reads: z.array(z.string()).max(200), writes: z.array(z.string()).max(200) }),
+  tags: z.strictObject({ reads: tagsSchema, writes: tagsSchema }),
   /** Learned from an imported record, so never checked on the plant that it came from. */
   unproven: z.boolean().optional(),
   /** The control law; each kind has its own fields. */

@@ -1,8 +1,5 @@
 /** What every command shares: its options, its services, and how it reports. */
-import { accessSync, constants, statSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
 import { InvalidArgumentError, type Command } from 'commander'
-import { UserError } from '#shared/errors'
 import type { Job } from '../services/job'
 import type { Services } from '../services/services'
 
@@ -38,8 +35,10 @@ export function parseWhole(text: string): number {
   return Number(text)
 }
 
-export function parseList(text: string): string[] {
-  return text
+/** Gathers the items of a comma-separated option, which may be repeated. */
+export function parseList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text]
+    .join()
     .split(',')
     .map((item) => item.trim())
     .filter(Boolean)
@@ -50,11 +49,4 @@ export function collectPair(text: string, earlier: Record<string, string> = {}):
   const [, name, value] = /^([^=]+)=(.*)$/.exec(text) ?? []
   if (name === undefined) throw new InvalidArgumentError('Write it as NAME=VALUE.')
   return { ...earlier, [name.trim()]: value.trim() }
-}
-
-/** Fails now, not after minutes of work, if the file's folder cannot be written. */
-export function checkWritable(file: string): void {
-  accessSync(dirname(resolve(file)), constants.W_OK)
-  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
-    throw new UserError(`${file} is a folder. Give the name of a file.`)
 }

@@ -84,9 +84,7 @@ function userPolicy(services: WithStore, name: string): Policy | undefined {
 
 /** The controller behind a scenario's Advisory and Learned modes. */
 export function advisorOf(services: WithStore, scenario: Scenario): Policy {
-  const usual = ['q-learning', 'smne', 'intelligent', 'fixed', 'manual']
-  const available = builtInPolicies(scenario.plant).map(({ name }) => name)
-  const name = scenario.controller ?? usual.filter((each) => available.includes(each))[0]
+  const name = scenario.controller ?? plantOf(scenario).usualController
   if (name === 'reference') throw new UserError('controller: the reference solution cannot be the advisor.')
   return resolveController(services, scenario, name)
 }

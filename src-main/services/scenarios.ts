@@ -1,5 +1,6 @@
 /** Finds scenarios: the bundled ones, those saved from the editor, and files. */
 import { existsSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
 import { findById, parseWith, UserError } from '#shared/errors'
 import { hoursSchema, scenarioSchema, type Scenario } from '#shared/scenario'
 import { checkScenario, inField } from '../engine/simulation/validation'
@@ -36,7 +37,11 @@ export function parseScenario(data: unknown, origin: string): Scenario {
 }
 
 export function readScenarioFile(file: string): Scenario {
-  return parseScenario(readJsonFile(file), file)
+  const scenario = parseScenario(readJsonFile(file), file)
+  const { controller = '' } = scenario
+  return /\.json$/i.test(controller)
+    ? { ...scenario, controller: resolve(dirname(file), controller) }
+    : scenario
 }
 
 /** By id or file, with its length overridden if `hours` is given. */

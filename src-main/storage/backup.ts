@@ -1,9 +1,12 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { copyFileSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { UserError } from '#shared/errors'
 import { checkForDamage, explainStorageError, isBusyError } from './database'
 import { databaseFile, type Store } from './store'
+
+/** The endings of the store's files. */
+const STORE_FILES = ['', '-wal', '-shm']
 
 /** Writes a consistent copy while others keep writing. The file appears only once it is whole. */
 export function writeBackup(store: Store, file: string): void {
@@ -22,6 +25,7 @@ export function writeBackup(store: Store, file: string): void {
 /** Checks every page of a backup, and copies it into the data folder. Returns the copy. */
 export function stageBackup(dataDir: string, file: string): string {
   refuseOwnDatabase(dataDir, file)
+  if (statSync(file).isDirectory()) throw new UserError(`${file} is a folder, not a backup.`)
   if (statSync(file).size === 0) throw new UserError(`${file} is empty.`)
   checkForDamage(file, { thorough: true })
   mkdirSync(dataDir, { recursive: true })
@@ -39,7 +43,7 @@ export function replaceStore(dataDir: string, staged: string): string | null {
     rmSync(staged)
     throw new UserError('The history is open in another program or job. Close it, then restore again.')
   }
-  for (const suffix of ['', '-wal', '-shm']) {
+  for (const suffix of STORE_FILES) {
     if (kept && existsSync(current + suffix)) renameSync(current + suffix, kept + suffix)
   }
   renameSync(staged, current)
@@ -60,8 +64,10 @@ function isOpenElsewhere(file: string): boolean {
   }
 }
 
-function refuseOwnDatabase(dataDir: string, file: string): void {
-  const [own, other] = [databaseFile(dataDir), file].map((path) => statSync(path, { throwIfNoEntry: false }))
-  if (own && other?.ino === own.ino && other.dev === own.dev)
+/** Throws if the file is the store or one of its journals. */
+export function refuseOwnDatabase(dataDir: string, file: string): void {
+  const [folder, own] = [dirname(file), dataDir].map((path) => (existsSync(path) ? realpathSync(path) : path))
+  const names = STORE_FILES.map((suffix) => databaseFile(own) + suffix)
+  if (names.includes(join(folder, basename(file))))
     throw new UserError(`${file} is the history itself. Choose another file.`)
 }

@@ -59,7 +59,7 @@ export function checkForDamage(file: string, { thorough = false } = {}): void {
 
 function damaged(file: string, detail: string): UserError {
   return new UserError(
-    `${file} is damaged (${detail}). It has not been changed. Restore a sound backup, or move the file aside to start afresh.`,
+    `${file} is damaged, or is not a Setpoint Trainer database (${detail}). It has not been changed. Restore a sound backup to carry on.`,
   )
 }
 

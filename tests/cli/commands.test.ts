@@ -80,6 +80,8 @@ test.each([
   ['run variable-ore --hours 9000', /at most a year/],
   ['compare variable-ore --seeds 9-1', /not a list of seeds/],
   ['learn flotation-bank --out DIR/nowhere/policy.json', /nowhere: no such file or folder/],
+  ['learn flotation-bank --out DIR/setpoint.sqlite', /is the history itself/],
+  ['study smne --out DIR', /is a folder/],
   ['verify 4', /no run 4/],
 ])('%s fails with a one-line cause', async (line, cause) => {
   const dir = scratchDir()

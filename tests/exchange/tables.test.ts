@@ -268,3 +268,32 @@ describe('a file that is refused', () => {
     expect(['runs', 'chunks', 'chunk_columns', 'loose_rows'].map(count)).toEqual([0, 0, 0, 0])
   })
 })
+
+describe('a file that would be misread in silence', () => {
+  const first = ['Time,Flow,Level', '2024-03-13 06:00,750,2.5', '2024-03-13 07:00,751,2.6']
+
+  test('is refused at a second table with other columns, but not at the same header again', async () => {
+    await expect(importLines([...first, 'Time,Level,Flow', '2024-03-13 08:00,2.7,752'])).rejects.toThrow(
+      /Line 4 begins another table/,
+    )
+    expect((await importLines([...first, first[0], '2024-03-13 08:00,752,2.7'])).values.Flow).toEqual([
+      750, 751, 752,
+    ])
+  })
+
+  test("is refused where a tag's unit changes", async () => {
+    const lines = ['Tag,Time,Value,Unit', 'F,2024-03-13 06:00,750,t/h', 'F,2024-03-13 07:00,750000,kg/h']
+    await expect(importLines(lines)).rejects.toThrow(/line 3 the unit of "F" changes from t\/h to kg\/h/)
+  })
+
+  test('loses a last line that breaks off, and says so', async () => {
+    const { values, warnings } = await importLines([...first, '2024-03-13 08:00,7'].join('\n'))
+    expect([values.Flow, warnings]).toEqual([[750, 751], [expect.stringMatching(/breaks off/)]])
+    expect((await importLines(first.join('\n'))).values.Flow).toEqual([750, 751])
+  })
+
+  test('keeps the rows under a date that is written once a day', async () => {
+    const lines = ['Date,Time,Flow', '2024-03-13,06:00,1', ',07:00,2', '2024-03-14,06:00,3', ',07:00,4']
+    expect((await importLines(lines)).seconds).toEqual([0, 3600, 86_400, 90_000])
+  })
+})

@@ -73,6 +73,12 @@ describe('time stamps', () => {
 })
 
 describe('what is ambiguous', () => {
+  test('two-digit years that may come first are asked about, and those that plainly do not are not', async () => {
+    const days = (dates) => withTimes(dates.map((date) => `${date} 06:00`))
+    await expect(importLines(days(['24/03/13', '24/03/14']))).rejects.toThrow(/day first or year first/)
+    expect(await importLines(days(['24/03/13', '25/03/13']))).toMatchObject({ start: '2013-03-24T06:00:00' })
+  })
+
   const tenth = withTimes(['10/3/17 1:00', '10/3/17 2:00'])
 
   test('asks for the date order, naming the option', async () => {

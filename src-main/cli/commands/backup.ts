@@ -1,4 +1,4 @@
-import { checkWritable, type AddCommands } from '../command'
+import { type AddCommands } from '../command'
 
 export default ((program, act) => {
   program
@@ -7,7 +7,6 @@ export default ((program, act) => {
     .requiredOption('--out <file>', 'where to write the backup')
     .action(
       act(async ({ services }, { out }: { out: string }) => {
-        checkWritable(out)
         const { backUp } = await import('../../services/history/backups')
         await backUp(services, out)
         return { json: { file: out }, text: `Backed up to ${out}.` }

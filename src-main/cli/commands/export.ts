@@ -1,5 +1,5 @@
 import { formatNumber } from '#shared/format'
-import { checkWritable, parseWhole, type AddCommands } from '../command'
+import { parseWhole, type AddCommands } from '../command'
 
 export default ((program, act) => {
   program
@@ -10,7 +10,6 @@ export default ((program, act) => {
     .action(
       act(async ({ services, job }, run: number, { out }: { out: string }) => {
         const { exportRun } = await import('../../services/exchange/exchange')
-        checkWritable(out)
         const rows = await exportRun(services, run, out, job)
         return { json: { rows }, text: `Wrote ${formatNumber(rows)} rows to ${out}.` }
       }),

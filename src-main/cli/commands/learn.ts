@@ -1,5 +1,5 @@
 import { formatNumber } from '#shared/format'
-import { checkWritable, collectPair, parseList, parseNumber, parseWhole, type AddCommands } from '../command'
+import { collectPair, parseList, parseNumber, parseWhole, type AddCommands } from '../command'
 import { comparisonJson, formatComparison } from '../comparison-text'
 
 interface Options {
@@ -28,7 +28,6 @@ export default ((program, act) => {
     .option('--choose <name=option...>', "one of the method's own choices", collectPair)
     .action(
       act(async ({ services, job }, plant: string, { out, choose, ...request }: Options) => {
-        checkWritable(out)
         const { learn } = await import('../../services/learning/learn')
         const { writeJsonFile } = await import('../../services/files')
         const { policy, seconds, score, scoreLabel, notes, check } = await learn(

@@ -33,6 +33,7 @@ export default ((program, act) => {
         const shadow = options.shadow ?? (scenario.lesson && 'reference')
         if (shadow) spec.shadow = resolveController(services, scenario, shadow)
         const { run, meanProfit, score, hours, status } = await runAndStore(services, { spec }, job)
+        if (status === 'interrupted') process.exitCode = 130
         const profit = `${formatMoney(meanProfit ?? NaN, { digits: 2 })}/h over ${formatNumber(hours, 1)} h`
         const text = `Run ${run} ${status}: ${profit}${score === null ? '' : `, score ${formatNumber(score)}`}.`
         return { json: { run, meanProfit, score, hours, status }, text }

@@ -1,4 +1,4 @@
-import { checkWritable, collectPair, parseWhole, type AddCommands } from '../command'
+import { collectPair, parseWhole, type AddCommands } from '../command'
 
 interface Options {
   out: string
@@ -16,7 +16,6 @@ export default ((program, act) => {
     .option('--choose <name=option...>', "one of the study's own choices", collectPair)
     .action(
       act(async ({ services, job }, study: string, { out, choose, ...request }: Options) => {
-        checkWritable(out)
         const { writeTextFile } = await import('../../services/files')
         const { runStudy } = await import('../../services/learning/studies')
         const { html, figures, findings } = await runStudy(

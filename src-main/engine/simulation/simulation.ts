@@ -67,7 +67,7 @@ export class Simulation {
   readonly journal: Journal
   readonly scanTicks: number
   readonly periodTicks: number
-  /** The scenario's length, rounded up to a whole scan. */
+  /** The scenario's length, to the nearest whole scan. */
   readonly endTick: number
   tick: number
 
@@ -92,7 +92,7 @@ export class Simulation {
     this.scanTicks = plant.scanSeconds / plant.tickSeconds
     this.periodTicks =
       (60 * (scenario.supervisorMinutes ?? plant.supervisorMinutes.usual)) / plant.tickSeconds
-    this.endTick = Math.max(Math.ceil((3600 * scenario.hours) / plant.scanSeconds - 1e-9), 1) * this.scanTicks
+    this.endTick = Math.max(Math.round((3600 * scenario.hours) / plant.scanSeconds), 1) * this.scanTicks
     this.tick = from?.tick ?? 0
     this.leader = options.leader
     this.answersAlarms = controller.name === 'reference'

@@ -114,6 +114,8 @@ export function checkScenario(scenario: Scenario): void {
   inField('plant', () => getPlant(scenario.plant))
   const plant = inField('settings', () => plantOf(scenario))
   const disturbances = plant.tags.filter(({ role }) => role === 'disturbance' || role === 'health')
+  if (scenario.startFrom === 'random' && !plant.tags.some(({ startRange }) => startRange))
+    throw new UserError(`startFrom: ${plant.id} has no random start.`)
   const { supervisorMinutes } = scenario
   if (supervisorMinutes !== undefined) {
     inField('supervisorMinutes', () => {

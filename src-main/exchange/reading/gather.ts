@@ -2,12 +2,12 @@
 import { UserError } from '#shared/errors'
 import { EXCHANGE_LIMITS, type Mapping } from '#shared/exchange'
 import { formatNumber } from '#shared/format'
-import { cleanName, type Column, type Header } from './header'
+import { cleanName, isUnnamed, type Column, type Header } from './header'
 import type { Block, Layout } from './layout'
 import { ABSENT, NumberReader, provenMark } from './numbers'
 import { qualityTest } from './quality'
 import { Readings } from './readings'
-import { parseStamp } from './stamps'
+import { parseStamp, type Stamp } from './stamps'
 import { isBlank, textOf, type Cell, type Table } from './table'
 import type { TimeSource } from './time-columns'
 
@@ -110,7 +110,9 @@ class Gatherer implements Gathered {
     }
     return (line) => {
       const written = textOf(line[perLine.tag.index])
-      let group = this.byTag.get(written)
+      const unit = perLine.unit && textOf(line[perLine.unit.index])
+      const key = `${written}\n${unit}`
+      let group = this.byTag.get(key)
       if (group) return group
       const name = cleanName(written) || 'Unnamed'
       const tags = values.map((column) => ({
@@ -118,8 +120,14 @@ class Gatherer implements Gathered {
         unit: perLine.unit ? cleanName(line[perLine.unit.index]) : column.unit,
       }))
       group = this.groups.find((each) => each.tags[0].name === tags[0].name) ?? add(tags)
-      this.byTag.set(written, group)
-      checkSize(0, this.byTag.size * values.length)
+      const [was, is] = [group.tags[0].unit, tags[0].unit]
+      if (was && is && was.toLowerCase() !== is.toLowerCase()) {
+        throw new UserError(
+          `On line ${this.lineNumber} the unit of "${name}" changes from ${was} to ${is}. Export it in one unit.`,
+        )
+      }
+      this.byTag.set(key, group)
+      checkSize(0, this.groups.length * values.length)
       return group
     }
   }
@@ -129,8 +137,11 @@ class Gatherer implements Gathered {
     source: TimeSource,
   ): (line: Cell[], groupOf: (line: Cell[]) => Readings) => Readings | null {
     const numbers = source.kind === 'numbers' ? this.numberReader(source.columns[0]) : null
+    let last: Stamp | null = null
     return (line, groupOf) => {
-      const stamp = source.kind === 'stamps' ? parseStamp(stampText(line, source.columns)) : null
+      const stamp =
+        source.kind === 'stamps' ? withDateCarried(parseStamp(stampText(line, source.columns)), last) : null
+      if (stamp?.date && source.columns.length > 1) last = stamp
       const number =
         source.kind === 'period' ? groupOf(line).times.length : numbers?.read(line[source.columns[0].index])
       if (!stamp && !Number.isFinite(number)) return this.skip(line, source)
@@ -151,6 +162,16 @@ class Gatherer implements Gathered {
 
   private skip(line: Cell[], source: TimeSource): null {
     const text = stampText(line, source.columns)
+    const names = this.header.columns.map(({ index }) => cleanName(line[index]))
+    const isHeader = source.columns.every(({ index, heading }) => cleanName(line[index]) === heading)
+    if (
+      isHeader &&
+      this.header.columns.some((column, i) => !isUnnamed(column) && names[i] !== column.heading)
+    ) {
+      throw new UserError(
+        `Line ${this.lineNumber} begins another table, with other columns. Import each table from a file of its own.`,
+      )
+    }
     // Side by side, one tag's readings end before another's.
     if (text === '' && this.readers.length > 1) return null
     if (this.untimed.count++ === 0)
@@ -159,10 +180,16 @@ class Gatherer implements Gathered {
   }
 }
 
+/** A log may write the date only on each day's first row. It holds until the time of day falls. */
+function withDateCarried(stamp: Stamp | null, last: Stamp | null): Stamp | null {
+  const isSameDay = stamp?.date === '' && last && (stamp.milliseconds ?? 0) >= (last.milliseconds ?? 0)
+  return isSameDay ? { ...stamp, date: last.date } : stamp
+}
+
 function stampText(line: Cell[], columns: readonly Column[]): string {
   const first = textOf(line[columns[0].index])
   if (columns.length === 1) return first
-  return `${first.replace(/[T ]0?0:00(:00)?$/, '')} ${textOf(line[columns[1].index])}`
+  return `${first.replace(/[T ]0?0:00(:00)?$/, '')} ${textOf(line[columns[1].index])}`.trim()
 }
 
 export async function gather(

@@ -79,7 +79,10 @@ function findNamesLine(head: readonly Cell[][]): number {
     (namesTime(lines[i]) ? 1.5 : 0) +
     (lines.slice(i + 1, i + 2).some(isBlank) ? -0.2 : 0) +
     (isUnitsLine(lines[i]) ? -1 : 0)
-  const candidates = range(lastData < 0 ? lines.length : lastData).filter(
+  // Details above the names may hold a stamp or a number, but two readings in a row have begun the data.
+  const isReading = (line: readonly Cell[] = []): boolean => isStamp(line[0] ?? '') && line.some(isNumeric)
+  const begun = lines.findIndex((line, i) => isReading(line) && isReading(lines[i + 1]))
+  const candidates = range(begun >= 0 ? begun : lastData < 0 ? lines.length : lastData).filter(
     (i) => !isData(lines[i]) && !isBlank(lines[i]),
   )
   return maxBy(candidates, merit) ?? -1

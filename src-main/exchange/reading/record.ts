@@ -58,6 +58,7 @@ export async function readRecord(
     markMissedSamples(series, exported !== undefined)
   }
   if (!exported) warnings.push(...removeLostMarks(all))
+  if (table.wasCutShort) warnings.push('The last line breaks off part-way, so it was left out.')
 
   const holdsOnlyText = ({ name, values }: Series): boolean => {
     const sample = header.columns.find((column) => column.name === name)?.sample ?? []

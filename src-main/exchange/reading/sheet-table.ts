@@ -7,6 +7,7 @@ import { EXCHANGE_LIMITS } from '#shared/exchange'
 import { clockText } from '#shared/plant-clock'
 import { SHEETS } from '../export-format'
 import { isNumeric } from './numbers'
+import { scalePercentCells } from './percent-cells'
 import { OpenQuestion } from './question'
 import { HEAD_LINES, type Cell, type Table } from './table'
 import { HOUR, SPREADSHEET_DAY_ZERO } from './timeline'
@@ -20,7 +21,11 @@ interface Sheet {
 const FIRST_REAL_DATE = Date.UTC(1905, 0, 1)
 
 export async function openSheetTable(file: string, name: string | undefined): Promise<Table> {
-  const { data } = chooseSheet(await readSheets(readFileSync(file)), name)
+  const bytes = readFileSync(file)
+  const sheets = await readSheets(bytes)
+  const chosen = chooseSheet(sheets, name)
+  const { data } = chosen
+  scalePercentCells(bytes, sheets.indexOf(chosen), data)
   const linesFrom = (first: number): Cell[][] =>
     data.slice(first, first + HEAD_LINES).map((row) => row.map(cellOf))
   const read: Table['read'] = (take) => {

@@ -20,6 +20,7 @@ export interface Stamp {
 const TIME = String.raw`(\d{1,4}):(\d\d)(?::(\d\d)(?:[.,:](\d+))?)? ?(?:([ap])\.? ?m\.?)? ?(?:(z|utc|gmt)|[a-z]{2,3}t)? ?(?:([+-])(\d\d):?(\d\d)?)?`
 const WITH_TIME = new RegExp(String.raw`^(?:(.{6,32}?)(?:t|,? +|_))?${TIME}$`, 'i')
 const COMPACT = /^((?:19|20)\d{6})[T_ ]?([0-2]\d)([0-5]\d)([0-5]\d)(Z?)$/
+const DOTTED_TIME = /(?<=\d) (\d\d?)\.(\d\d)\.(\d\d)$/
 const NUMERIC_DATE = /^(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)\.?$/
 const NAMED_DATE = /^(?:\d{1,4}[-/. ]*[a-z]{3,9}|[a-z]{3,9}\.? \d\d?)[-/., ]+\d{1,4}$/i
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i
@@ -32,7 +33,10 @@ export function parseStamp(text: string): Stamp | null {
   const match = WITH_TIME.exec(text)
   if (!match) {
     if (isDate(text)) return { date: text, milliseconds: null, offset: NaN }
-    const spelled = text.replace(COMPACT, '$1 $2:$3:$4$5').replace(/\s+/g, ' ')
+    const spelled = text
+      .replace(COMPACT, '$1 $2:$3:$4$5')
+      .replace(DOTTED_TIME, ' $1:$2:$3')
+      .replace(/\s+/g, ' ')
     return spelled === text ? null : parseStamp(spelled)
   }
   const [
@@ -91,6 +95,16 @@ function midnightOf(date: string, formats: readonly string[]): number {
   return NaN
 }
 
+/** 24/03/13 reads either way. Year first is a real rival if it keeps the dates closer together, or they have its hyphens. */
+function mayBeYearFirst(dates: readonly string[], yearFirst: number[], other: number[]): boolean {
+  const spanOf = (midnights: number[]): number => {
+    const sorted = Float64Array.from(midnights.filter((_, i) => dates[i] && !Number.isNaN(other[i]))).sort()
+    return sorted[sorted.length - 1] - sorted[0]
+  }
+  const [span, otherSpan] = [spanOf(yearFirst), spanOf(other)]
+  return span < otherSpan || (span === otherSpan && dates.some((date) => /^\d\d-\d\d-\d\d$/.test(date)))
+}
+
 /** The midnight of each of a file's dates. One date such as 13/3/17 settles the order for them all. */
 export function resolveDates(dates: readonly string[], given: DateOrder | undefined): number[] {
   const plain = dates.map((date) => (date === '' ? 0 : midnightOf(date, PLAIN_FORMATS)))
@@ -110,9 +124,12 @@ export function resolveDates(dates: readonly string[], given: DateOrder | undefi
     throw new UserError(
       `The dates mix two orders: ${quoted(byDay)} is day first and ${quoted(byMonth)} is month first.`,
     )
-  if (byMonth !== undefined) return monthFirst
-  const open = dayFirst.findIndex((midnight, i) => !Object.is(midnight, monthFirst[i]))
-  if (byDay !== undefined || open < 0) return dayFirst
+  const likely = byMonth === undefined ? dayFirst : monthFirst
+  const yearFirst = inOrder('year-first')
+  const isSettled = byDay !== undefined || byMonth !== undefined
+  const rival = mayBeYearFirst(dates, yearFirst, likely) ? yearFirst : isSettled ? likely : monthFirst
+  const open = likely.findIndex((midnight, i) => !Object.is(midnight, rival[i]))
+  if (open < 0) return likely
   const options = (Object.keys(NUMERIC_FORMATS) as DateOrder[]).flatMap((order): [string, string][] => {
     const day = DateTime.fromMillis(midnightOf(dates[open], [NUMERIC_FORMATS[order]]), {
       zone: 'utc',
@@ -120,6 +137,6 @@ export function resolveDates(dates: readonly string[], given: DateOrder | undefi
     })
     return day.isValid ? [[order, day.toFormat('d MMMM yyyy')]] : []
   })
-  const text = `The date order is ambiguous: is ${quoted(dates[open])} day first or month first?`
+  const text = `The date order is ambiguous: is ${quoted(dates[open])} day first or ${isSettled ? 'year' : 'month'} first?`
   throw new OpenQuestion('dateOrder', text, Object.fromEntries(options))
 }

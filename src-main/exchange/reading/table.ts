@@ -7,6 +7,8 @@ export interface Table {
   head: Cell[][]
   /** Semicolons go with decimal commas, so they leave `1.234` open. */
   delimiter: string | null
+  /** After `read`: whether the last line broke off part-way, and so was left out. */
+  wasCutShort?: boolean
   /** Hands over every line from the first, in batches, with the share read so far. */
   read(take: (lines: Cell[][], done: number) => void): Promise<void>
 }

@@ -27,11 +27,16 @@ export async function openTextTable(file: string): Promise<Table> {
   if (text.slice(0, 1000).split('\0').length > 20)
     throw new UserError('It is not text with a known encoding. Save it as CSV in UTF-8, or as xlsx.')
   const delimiter = delimiterOf(text)
-  const read: Table['read'] = (take) =>
+  const endsMidLine = !/[\n\r\0]/.test(
+    (await buffer(createReadStream(file, { start: Math.max(size - 1, 0) }))).toString(),
+  )
+  const readAllButLast = (take: Parameters<Table['read']>[0]): Promise<string[][]> =>
     new Promise((resolve, reject) => {
       const source = createReadStream(file, { highWaterMark: CHUNK_BYTES })
       const pieces = Readable.from(decoded(source, encoding))
       let [linesRead, bytesAtLastLine] = [0, 0]
+      /** The last two lines wait, until it is known whether the file ends with them. */
+      let held: string[][] = []
       const fail = (error: Error): void => {
         pieces.destroy()
         reject(error)
@@ -48,13 +53,24 @@ export async function openTextTable(file: string): Promise<Table> {
             throw new UserError(`Line ${line} has a quote that is not closed, or is over 1 MB long.`)
           }
           linesRead += data.length
-          take(data, source.bytesRead / size)
+          const lines = held.concat(data)
+          held = lines.splice(-2)
+          take(lines, source.bytesRead / size)
         },
-        complete: () => resolve(),
+        complete: () => resolve(held),
         error: fail,
       })
     })
-  return { head: split(text, delimiter, HEAD_LINES), delimiter, read }
+  const table: Table = {
+    head: split(text, delimiter, HEAD_LINES),
+    delimiter,
+    async read(take) {
+      const last = await readAllButLast(take)
+      table.wasCutShort = endsMidLine && last.length === 2 && last[1].length < last[0].length
+      take(table.wasCutShort ? last.slice(0, 1) : last, 1)
+    },
+  }
+  return table
 }
 
 function split(text: string, delimiter: string, lines: number): string[][] {

@@ -11,6 +11,8 @@ import { quoted } from './question'
 import { parseStamp, resolveDates } from './stamps'
 import { HOUR, hourOf, Timeline } from './timeline'
 
+const YEAR = 366 * 24 * HOUR
+
 export interface TimeAxis {
   /** Milliseconds of each row. */
   instants: Float64Array
@@ -66,6 +68,11 @@ export function buildTimeAxis({ groups, dates, untimed }: Gathered, mapping: Map
   const clock = timelines[0].isDated
     ? clockAlong(instants[0], timelines, hours)
     : { start: givenStart(mapping) }
+  const leap = instants.findIndex((instant, i) => instant - instants[i - 1] > YEAR)
+  if (leap > 0) {
+    const [from, to] = [instants[leap - 1], instants[leap]].map((instant) => clockText(instant, ''))
+    warnings.push(`There are no rows for over a year, from ${from} to ${to}. Check for a wrong date.`)
+  }
   return { instants, timelines, clock, warnings }
 }
 

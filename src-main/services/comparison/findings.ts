@@ -9,7 +9,7 @@ const DESIGNED = ['manual', 'search', 'intelligent', 'true-ore']
 
 function describeGap(ahead: ContestantResult, behind: ContestantResult): string {
   const { mean, interval } = pairedDifference(ahead.profits, behind.profits)
-  if (mean === 0) return `${ahead.label} and ${behind.label} earned the same.`
+  if (Math.abs(mean) < 0.005) return `${ahead.label} and ${behind.label} earned the same.`
   const money = (value: number): string => formatMoney(value, { digits: Math.abs(mean) < 10 ? 2 : 0 })
   const gap = `${ahead.label} earned ${money(mean)}/h more than ${behind.label}`
   if (!interval) return `${gap} on this one seed.`

@@ -10,6 +10,9 @@ import { plantOf } from '../../engine/plants/registry'
 import type { MeasuredRun } from '../../engine/simulation/performance'
 import { findingsOf } from './findings'
 
+const TOO_BRIEF =
+  'These runs are so short that the first moves decide them. The differences say little about a whole shift.'
+
 export interface Contestant extends Pick<
   ContestantResult,
   'name' | 'label' | 'playedBy' | 'method' | 'knowsTruth' | 'unproven'
@@ -53,6 +56,8 @@ export function summarise(
     const tag = findById(plantOf(scenario).tags, id, 'tag')
     return { id, label: labelOf(tag), unit: tag.unit }
   })
+  const isBrief =
+    60 * scenario.hours < 4 * (scenario.supervisorMinutes ?? plantOf(scenario).supervisorMinutes.usual)
   return {
     scenario: { id: scenario.id, title: scenario.title, plant: scenario.plant },
     hours: scenario.hours,
@@ -66,6 +71,6 @@ export function summarise(
         ...pairedDifference(first.profits, second.profits),
       })),
     ),
-    findings: findingsOf(controllers),
+    findings: [...findingsOf(controllers), ...(isBrief ? [TOO_BRIEF] : [])],
   }
 }

@@ -48,7 +48,7 @@ export class DirectEpisode {
     private readonly network: Network,
   ) {
     const plant = (this.plant = plantOf(scenario))
-    const ticks = (this.ticks = Math.ceil((3600 * scenario.hours) / plant.tickSeconds))
+    const ticks = (this.ticks = Math.round((3600 * scenario.hours) / plant.tickSeconds))
     const { state, truth } = startPlant(plant, scenario, seed, new Disturbances(plant, scenario, seed))
     this.firstState = state as object
     this.firstValues = truth

@@ -37,6 +37,7 @@ function createBioreactor(variant: Variant): Plant {
       { tag: 'substrate', max: specification.substrate },
     ],
     bestSteadyProfit: BEST_PROFIT,
+    usualController: 'smne',
     trainingScenario: `${id}-random-start`,
     display: {
       headline: ['biomass', 'substrate'],

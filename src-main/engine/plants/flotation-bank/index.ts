@@ -40,6 +40,7 @@ function createBank({ cells }: Record<string, number>): Plant {
       { tag: 'concentrate.grade', min: 11 },
       { tag: 'recovery', min: 85 },
     ],
+    usualController: 'q-learning',
     trainingScenario: 'variable-ore',
     display: {
       headline: ['recovery', 'concentrate.grade'],

@@ -31,6 +31,7 @@ const cells: Plant = {
     { tag: 'recovery', min: 40 },
   ],
   tracking: { tag: 'profit', target: 'target' },
+  usualController: 'q-learning',
   trainingScenario: 'cells-tracking',
   display: {
     headline: ['target', 'recovery'],
