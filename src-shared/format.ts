@@ -36,6 +36,7 @@ export function formatRange({ range, unit }: Pick<Tag, 'range' | 'unit'>): strin
 
 /** Time into a shift, as hours:minutes, with seconds if asked. */
 export function formatClock(seconds: number, withSeconds = false): string {
+  if (seconds < 0) return `−${formatClock(-seconds, withSeconds)}`
   const whole = Math.floor(seconds)
   const parts = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, ...(withSeconds ? [whole % 60] : [])]
   return parts.map((part) => String(part).padStart(2, '0')).join(':')

@@ -23,10 +23,12 @@ const span = ref(spans.findLast((each) => each <= Math.max(4 * 3600, 480 * scan)
 const choices = channels.filter(({ id }) => !scenario || !id.includes('/'))
 const shadowLook = controllerLook(shadow ?? '')
 
+/** A live shift that begins at rest opens with this much of the window showing the time before it. */
+const leadInShare = run.isLive && scenario?.startFrom !== 'random' ? 0.4 : 0
 const heldAt = ref<number | null>(null)
 const until = computed(() => heldAt.value ?? run.shownUntil())
 const window = computed((previous?: [number, number]): [number, number] => {
-  const to = Math.max(until.value, span.value)
+  const to = Math.max(until.value, (1 - leadInShare) * span.value)
   return previous?.[1] === to && previous[0] === to - span.value ? previous : [to - span.value, to]
 })
 

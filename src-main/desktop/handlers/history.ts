@@ -3,6 +3,7 @@ import { backUp, restore } from '../../services/history/backups'
 import { deleteRun, verifyRun, whatIf } from '../../services/history/revisit'
 import { viewOf } from '../../services/history/run-view'
 import { addSampleRuns } from '../../services/history/samples'
+import { tracesOf } from '../../services/history/traces'
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
 
@@ -14,7 +15,7 @@ export default {
   'runs.view': (run, { services }) => viewOf(services.store, run),
   'runs.moment': ({ run, seconds }, { services }) => services.store.runs.open(run).momentAt(seconds),
   'runs.traces': ({ run, channels, from, to, points }, { services }) =>
-    services.store.runs.open(run).traces(channels, from, to, points),
+    tracesOf(services.store.runs.open(run), channels, from, to, points),
   'runs.events': ({ run, from, to, limit, routine }, { services }) =>
     services.store.runs.open(run).eventsBetween(from, to, limit, routine),
   'runs.snapshots': (run, { services }) =>

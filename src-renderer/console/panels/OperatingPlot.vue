@@ -34,7 +34,7 @@ const traces = useQuery('runs.traces', () => {
     run.has(id),
   )
   const to = run.shownUntil()
-  return { run: run.run, channels, from: to - TRAIL_SCANS * plant.scanSeconds, to, points: 4000 }
+  return { run: run.run, channels, from: Math.max(to - TRAIL_SCANS * plant.scanSeconds, 0), to, points: 4000 }
 })
 
 function trail(label: string, [across, up]: Trace[], colour?: string): Line[] {
