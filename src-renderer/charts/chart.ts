@@ -31,6 +31,7 @@ export interface Axis {
 export interface Mark {
   x?: number
   y?: number
+  solid?: boolean
   tone: 'muted' | 'accent' | 'high' | 'medium' | 'low'
 }
 
@@ -134,7 +135,10 @@ export function chartOption(
       data: marks.map((mark) => ({
         xAxis: mark.x,
         yAxis: mark.y,
-        lineStyle: { color: palette[mark.tone], type: [2, 3], width: 1 },
+        lineStyle: {
+          color: palette[mark.tone],
+          ...(mark.solid ? { type: 'solid', width: 2 } : { type: [2, 3], width: 1 }),
+        },
       })),
     },
   }
@@ -144,7 +148,7 @@ export function chartOption(
     textStyle: { fontFamily: 'Inter Variable' },
     grid: {
       left: fontSize * (y.label ? 4.6 : 3.9),
-      right: 1.6 * fontSize,
+      right: fontSize * (x.format ? 3.2 : 1.6),
       top: 8,
       bottom: fontSize * (x.label ? 3.3 : 1.9),
       outerBoundsMode: 'none',

@@ -150,7 +150,7 @@ useShortcuts({ a: accept })
   gap: 0.4rem;
 }
 .name {
-  padding-bottom: 0.15rem;
+  padding-bottom: 0.25rem;
   font-weight: 560;
   line-height: 1.25;
 }

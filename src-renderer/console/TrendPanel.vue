@@ -4,6 +4,7 @@ import { uniqBy } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { controllerLook } from '#shared/controllers'
 import { formatDuration } from '#shared/format'
+import type { Mark } from '../charts/chart'
 import LineKey from '../components/LineKey.vue'
 import { useQuery } from '../stores/query'
 import ChannelTrend from './ChannelTrend.vue'
@@ -18,7 +19,9 @@ const { channels, plant, scenario, shadow, summary } = run.view
 const length = Math.max(3600 * (run.isLive && scenario ? scenario.hours : summary.hours), 60)
 const scan = scenario && plant ? plant.scanSeconds : 0
 const spans = [...SPANS.filter((each) => each < length && each >= 12 * scan), length]
-const span = ref(spans.findLast((each) => each <= Math.max(4 * 3600, 480 * scan) || !scenario) ?? spans[0])
+const span = ref(
+  run.isLive ? (spans.findLast((each) => each <= Math.max(4 * 3600, 480 * scan)) ?? spans[0]) : length,
+)
 /** The trainee may trend what the instruments show, and nothing else. */
 const choices = channels.filter(({ id }) => !scenario || !id.includes('/'))
 const shadowLook = controllerLook(shadow ?? '')
@@ -26,7 +29,9 @@ const shadowLook = controllerLook(shadow ?? '')
 /** A live shift that begins at rest opens with this much of the window showing the time before it. */
 const leadInShare = run.isLive && scenario?.startFrom !== 'random' ? 0.4 : 0
 const heldAt = ref<number | null>(null)
-const until = computed(() => heldAt.value ?? run.shownUntil())
+/** A replay of the whole run draws all of it, with a line at the moment on the console. */
+const isOverview = computed(() => !run.isLive && span.value === length)
+const until = computed(() => (isOverview.value ? length : (heldAt.value ?? run.shownUntil())))
 const window = computed((previous?: [number, number]): [number, number] => {
   const to = Math.max(until.value, (1 - leadInShare) * span.value)
   return previous?.[1] === to && previous[0] === to - span.value ? previous : [to - span.value, to]
@@ -37,11 +42,16 @@ const events = useQuery(
   () => ({ run: run.run, from: window.value[0], to: until.value, limit: 60, routine: false }),
   run.revision,
 )
-const marks = computed(() =>
+const eventMarks = computed(() =>
   uniqBy(
     (events.value ?? []).flatMap((event) => markOf(event, run.isOver) ?? []),
     ({ x }) => x,
   ),
+)
+const marks = computed((): Mark[] =>
+  isOverview.value
+    ? [...eventMarks.value, { x: run.shownUntil(), tone: 'accent', solid: true }]
+    : eventMarks.value,
 )
 </script>
 
@@ -55,6 +65,7 @@ const marks = computed(() =>
       </template>
       <span class="grow" />
       <button
+        v-if="!isOverview"
         class="small"
         :aria-pressed="heldAt !== null"
         title="Hold the trends still while the plant runs on"

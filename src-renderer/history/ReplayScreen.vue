@@ -13,10 +13,9 @@ const { at } = useRoute().query
 const opened = shallowRef<[RunView, Moment]>()
 const failure = shallowRef<string>()
 
-// It opens at the end, with the trends full, unless a moment is asked for.
 Promise.all([
   call('runs.view', props.run),
-  call('runs.moment', { run: props.run, seconds: Number(at ?? Number.MAX_VALUE) }),
+  call('runs.moment', { run: props.run, seconds: Number(at ?? 0) }),
 ]).then(
   (loaded) => (opened.value = loaded),
   (error: unknown) => (failure.value = messageOf(error)),

@@ -34,6 +34,7 @@ test(
     ;({ page } = await launch())
     await openScreen(page, 'History')
     await page.getByRole('link', { name: 'Replay' }).click()
+    await page.getByRole('slider').press('End')
     await expect(button(page, 'Learned')).toHaveAttribute('aria-pressed', 'true')
     await expect(button(page, 'Feed rate: 870 t/h')).toBeVisible()
     await page.getByRole('tab', { name: 'Log' }).click()
