@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import Sqlite, { type Database } from 'better-sqlite3'
+import { memoize } from 'es-toolkit'
 import { UserError } from '#shared/errors'
 import { MIGRATIONS } from './migrations'
 
@@ -21,6 +22,8 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
     db.pragma('journal_mode = WAL')
     db.pragma('synchronous = NORMAL')
     if (versionOf(db) < migrations.length) migrate(db, migrations)
+    // A statement's memory is freed only when the thread next idles, which a long job never does.
+    db.prepare = memoize(db.prepare.bind(db)) as Database['prepare']
     return db
   } catch (error) {
     db.close()
