@@ -23,7 +23,7 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
     db.pragma('synchronous = NORMAL')
     if (versionOf(db) < migrations.length) migrate(db, migrations)
     // A statement's memory is freed only when the thread next idles, which a long job never does.
-    db.prepare = memoize(db.prepare.bind(db)) as Database['prepare']
+    db.prepare = memoize(db.prepare.bind(db))
     return db
   } catch (error) {
     db.close()
