@@ -48,8 +48,12 @@ test(
     await page.getByRole('slider').press('Home')
     await expect(depth()).toHaveValue('25.0')
     await expect(button(page, 'Feed rate: 750 t/h')).toBeVisible()
-    await button(page, 'Play').click()
+    await button(page, 'Next event').click()
+    await button(page, 'Next event').click()
+    await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Feed rate changes')
     await expect(depth()).toHaveValue('32.0')
+    await button(page, 'Play').click()
+    await runFor(page, 0.5)
     expect(await setpointJson(dataDir, 'verify', '1')).toMatchObject({ identical: true })
   },
 )
