@@ -49,15 +49,26 @@ export const CONTROLLERS: Readonly<Record<string, ControllerLook>> = {
   },
 }
 
+export function isBuiltIn(name: string): boolean {
+  return Object.hasOwn(CONTROLLERS, name)
+}
+
+const OTHER_DASH = [5, 3]
 const OTHER_COLOURS = ['#b07850', '#7f9248', '#6c7cc8', '#a868a8']
 
 /** The look of a controller; those that are not built in take turns by `position`. */
 export function controllerLook(name: string, position = 0): ControllerLook {
-  if (Object.hasOwn(CONTROLLERS, name)) return CONTROLLERS[name]
+  if (isBuiltIn(name)) return CONTROLLERS[name]
   return {
     label: name,
     description: '',
     colour: OTHER_COLOURS[position % OTHER_COLOURS.length],
-    dash: [5, 3],
+    dash: OTHER_DASH,
   }
+}
+
+/** A shadow is always dashed, even under a controller whose own line is solid. */
+export function shadowLook(name: string): ControllerLook {
+  const look = controllerLook(name)
+  return look.dash.length > 0 ? look : { ...look, dash: OTHER_DASH }
 }

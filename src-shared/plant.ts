@@ -176,6 +176,14 @@ export interface PlantDescription {
   }
 }
 
+/** Seconds between a supervisor's decisions: the scenario's own, or else the plant's usual. */
+export function supervisorSeconds(
+  plant: PlantDescription,
+  scenario: { supervisorMinutes?: number } | null,
+): number {
+  return 60 * (scenario?.supervisorMinutes ?? plant.supervisorMinutes.usual)
+}
+
 /** Whether an operator can see the tag at all. */
 export function isShown(tag: Tag): boolean {
   return tag.sensor !== undefined || !['disturbance', 'health', 'process'].includes(tag.role)

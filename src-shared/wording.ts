@@ -13,6 +13,9 @@ export const MODE_LABELS: Readonly<Record<Mode, string>> = {
   learned: 'Learned',
 }
 
+/** For a scenario's difficulty of 1, 2 and 3. */
+export const DIFFICULTY_LABELS = ['Easy', 'Moderate', 'Hard'] as const
+
 export function describeFault(plant: PlantDescription, plan: FaultPlan): string {
   const { label, size } = findById(plant.faults, plan.fault, 'fault')
   const amount = size && Number((plan.size ?? size.usual).toPrecision(4))

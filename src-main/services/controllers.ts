@@ -1,5 +1,5 @@
 /** Finds controllers: the built-in ones, the policy library, and policy files. */
-import { CONTROLLERS } from '#shared/controllers'
+import { CONTROLLERS, isBuiltIn } from '#shared/controllers'
 import { parseWith, UserError } from '#shared/errors'
 import { policySchema, type ControllerChoice, type Policy } from '#shared/policy'
 import type { RunSpec } from '#shared/run'
@@ -63,7 +63,7 @@ export function resolveController(services: WithStore, scenario: Scenario, name:
   if (name === 'reference') return referencePolicy(services, scenario)
   const policy =
     builtInPolicies(scenario.plant).find((each) => each.name === name) ??
-    (Object.hasOwn(CONTROLLERS, name) ? undefined : userPolicy(services, name))
+    (isBuiltIn(name) ? undefined : userPolicy(services, name))
   if (!policy) {
     const choices = controllerChoices(services, scenario.plant, !!scenario.lesson).map(({ id }) => id)
     throw new UserError(

@@ -1,5 +1,5 @@
 /** The policies that a user has learned or imported. */
-import { CONTROLLERS } from '#shared/controllers'
+import { isBuiltIn } from '#shared/controllers'
 import { UserError } from '#shared/errors'
 import { LIMITS } from '#shared/limits'
 import type { Policy } from '#shared/policy'
@@ -11,7 +11,7 @@ function library(services: Services): Documents<Policy> {
 }
 
 function isTaken(services: Services, name: string): boolean {
-  return Object.hasOwn(CONTROLLERS, name) || library(services).get(name) !== undefined
+  return isBuiltIn(name) || library(services).get(name) !== undefined
 }
 
 /** Numbers the name if it is taken, so that nothing is overwritten. Returns the policy as saved. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
-import { controllerLook } from '#shared/controllers'
+import { controllerLook, isBuiltIn } from '#shared/controllers'
 import { LIMITS } from '#shared/limits'
 import type { RunSummary } from '#shared/run'
 import { parseSeeds } from '#shared/seeds'
@@ -39,10 +39,7 @@ const choices = useQuery('controllers.list', () => {
 watch(choices, (offered) => {
   if (!offered) return
   const kept = offered.filter(({ id }) => form.controllers.includes(id))
-  const usual =
-    form.source === 'scenario'
-      ? offered.filter(({ id }) => id !== 'manual' && controllerLook(id).description !== '')
-      : []
+  const usual = form.source === 'scenario' ? offered.filter(({ id }) => id !== 'manual' && isBuiltIn(id)) : []
   form.controllers = (kept.length > 0 ? kept : usual).map(({ id }) => id)
 })
 
@@ -114,7 +111,7 @@ if (typeof query.runs === 'string') {
             <input v-model="form.controllers" type="checkbox" :value="choice.id" />
             {{ choice.label }}
             <LineKey
-              v-if="controllerLook(choice.id).description"
+              v-if="isBuiltIn(choice.id)"
               :colour="controllerLook(choice.id).colour"
               :dash="controllerLook(choice.id).dash"
             />

@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import type { Comparison } from '#shared/comparison'
 import { pairsTable, resultsTable } from '#shared/comparison-table'
-import { controllerLook } from '#shared/controllers'
+import { controllerLook, isBuiltIn } from '#shared/controllers'
 import { formatDuration } from '#shared/format'
 import LineKey from '../components/LineKey.vue'
 import TextTable from '../components/TextTable.vue'
@@ -19,9 +19,8 @@ const looks = computed(() => {
     const isSole =
       name === playedBy ||
       controllers.filter((each) => (each.playedBy ?? each.name) === playedBy).length === 1
-    const look = controllerLook(isSole ? playedBy : name, others)
-    if (look.description === '') others++
-    return look
+    const wearer = isSole ? playedBy : name
+    return controllerLook(wearer, isBuiltIn(wearer) ? 0 : others++)
   })
 })
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** One channel over a stretch of time, with its set-point and its shadow. */
 import { computed } from 'vue'
-import { controllerLook } from '#shared/controllers'
+import { shadowLook } from '#shared/controllers'
 import { formatValue } from '#shared/format'
 import { channelId } from '#shared/run'
 import type { Chart, Line, Mark } from '../charts/chart'
@@ -30,7 +30,7 @@ const target =
 const step = tag.role === 'setpoint' || tag.sensor?.everySeconds !== undefined
 
 const pens = computed(() => {
-  const { colour, dash } = controllerLook(shadow ?? '')
+  const { colour, dash } = shadowLook(shadow ?? '')
   const all: (Omit<Line, 'x' | 'y'> & { channel: string })[] = [
     ...(target ? [{ channel: target, label: 'Set-point', colour: '#87909a', step: true }] : []),
     ...(run.showShadow()
@@ -39,7 +39,7 @@ const pens = computed(() => {
             channel: channelId.shadow(tag.id),
             label: 'Shadow',
             colour,
-            dash: dash.length > 0 ? dash : [5, 3],
+            dash,
             step,
           },
         ]

@@ -5,7 +5,8 @@ import { computed } from 'vue'
 import type { Mode } from '#shared/action'
 import { controllerLook } from '#shared/controllers'
 import { formatDuration, formatNumber } from '#shared/format'
-import type { Tag } from '#shared/plant'
+import { supervisorSeconds, type Tag } from '#shared/plant'
+import { MODE_LABELS } from '#shared/wording'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
 import LineKey from '../components/LineKey.vue'
 import NumberEntry from '../components/NumberEntry.vue'
@@ -14,9 +15,13 @@ import { usePlant, useRun } from './run-context'
 import { useShortcuts } from './shortcuts'
 
 const MODES: { value: Mode; label: string; title: string }[] = [
-  { value: 'manual', label: 'Manual', title: 'You choose the set-points' },
-  { value: 'advisory', label: 'Advisory', title: 'The controller proposes set-points, and you accept them' },
-  { value: 'learned', label: 'Learned', title: 'The controller moves the set-points' },
+  { value: 'manual', label: MODE_LABELS.manual, title: 'You choose the set-points' },
+  {
+    value: 'advisory',
+    label: MODE_LABELS.advisory,
+    title: 'The controller proposes set-points, and you accept them',
+  },
+  { value: 'learned', label: MODE_LABELS.learned, title: 'The controller moves the set-points' },
 ]
 
 const run = useRun()
@@ -24,7 +29,7 @@ const plant = usePlant()
 const { controller, scenario } = run.view
 const look = controllerLook(controller?.name ?? 'manual')
 const writes = controller?.writes ?? []
-const period = 60 * (scenario?.supervisorMinutes ?? plant.supervisorMinutes.usual)
+const period = supervisorSeconds(plant, scenario)
 
 const mode = computed(() => run.status?.mode ?? 'manual')
 const modes = computed(() =>

@@ -2,7 +2,7 @@
 import { Pause } from '@lucide/vue'
 import { uniqBy } from 'es-toolkit'
 import { computed, ref } from 'vue'
-import { controllerLook } from '#shared/controllers'
+import { shadowLook } from '#shared/controllers'
 import { formatDuration } from '#shared/format'
 import type { Mark } from '../charts/chart'
 import LineKey from '../components/LineKey.vue'
@@ -24,7 +24,7 @@ const span = ref(
 )
 /** The trainee may trend what the instruments show, and nothing else. */
 const choices = channels.filter(({ id }) => !scenario || !id.includes('/'))
-const shadowLook = controllerLook(shadow ?? '')
+const shadowLine = shadowLook(shadow ?? '')
 
 /** A live shift that begins at rest opens with this much of the window showing the time before it. */
 const leadInShare = run.isLive && scenario?.startFrom !== 'random' ? 0.4 : 0
@@ -60,7 +60,7 @@ const marks = computed((): Mark[] =>
     <div class="row small muted key">
       <LineKey colour="var(--ink)" /> Plant
       <template v-if="shadow && run.showShadow()">
-        <LineKey :colour="shadowLook.colour" :dash="shadowLook.dash.length > 0 ? shadowLook.dash : [5, 3]" />
+        <LineKey :colour="shadowLine.colour" :dash="shadowLine.dash" />
         Shadow
       </template>
       <span class="grow" />

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { LIMITS } from '#shared/limits'
 import type { PlantDescription } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
-import { MODE_LABELS } from '#shared/wording'
+import { DIFFICULTY_LABELS, MODE_LABELS } from '#shared/wording'
 import { call } from '../bridge'
 import ControllerSelect from '../components/ControllerSelect.vue'
 import OptionalNumber from '../components/OptionalNumber.vue'
@@ -64,9 +64,7 @@ async function reshape(id: string, list: HTMLSelectElement, current: number): Pr
     <label class="field">
       Difficulty
       <select v-model="draft.difficulty">
-        <option :value="1">Easy</option>
-        <option :value="2">Moderate</option>
-        <option :value="3">Hard</option>
+        <option v-for="(label, i) in DIFFICULTY_LABELS" :key="label" :value="i + 1">{{ label }}</option>
       </select>
     </label>
     <OptionalNumber

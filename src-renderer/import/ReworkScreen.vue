@@ -2,7 +2,7 @@
 /** An import's recorded feed drives the simulator, for a trainee or for controllers. */
 import { computed, nextTick, onBeforeUnmount, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { CONTROLLERS } from '#shared/controllers'
+import { isBuiltIn } from '#shared/controllers'
 import { formatDuration } from '#shared/format'
 import { LIMITS } from '#shared/limits'
 import { plantClock } from '#shared/plant-clock'
@@ -58,9 +58,7 @@ const ticked = ref<string[]>([])
 watch(
   choices,
   (offered) =>
-    (ticked.value = (offered ?? [])
-      .map(({ id }) => id)
-      .filter((id) => id !== 'manual' && Object.hasOwn(CONTROLLERS, id))),
+    (ticked.value = (offered ?? []).map(({ id }) => id).filter((id) => id !== 'manual' && isBuiltIn(id))),
 )
 
 onBeforeUnmount(() => comparing.cancel())

@@ -4,11 +4,11 @@ import { formatNumber } from '#shared/format'
 import type { PlantDescription } from '#shared/plant'
 import { isPassed } from '#shared/progress'
 import type { Scenario } from '#shared/scenario'
+import { DIFFICULTY_LABELS } from '#shared/wording'
 
 const props = defineProps<{ scenario: Scenario; plant: PlantDescription; best: number | null }>()
 defineEmits<{ start: []; configure: [] }>()
 
-const DIFFICULTIES = ['Easy', 'Moderate', 'Hard']
 const { hours, speed = props.plant.display.speed } = props.scenario
 const length = `${hours} h in ${Math.ceil((60 * hours) / speed)} min`
 </script>
@@ -20,7 +20,9 @@ const length = `${hours} h in ${Math.ceil((60 * hours) / speed)} min`
     </h3>
     <p class="grow prose">{{ scenario.summary }}</p>
     <div class="row small muted">
-      <span class="grow">{{ plant.title }} · {{ DIFFICULTIES[scenario.difficulty - 1] }} · {{ length }}</span>
+      <span class="grow"
+        >{{ plant.title }} · {{ DIFFICULTY_LABELS[scenario.difficulty - 1] }} · {{ length }}</span
+      >
       <b v-if="best !== null" class="best row"
         ><CircleCheck v-if="isPassed(best)" aria-label="Passed" />Best {{ formatNumber(best) }}</b
       >

@@ -84,7 +84,7 @@ export class Shift {
     const { main } = this
     const lastTick = Math.min(main.tick + ticks, main.endTick)
     while (main.tick < lastTick) {
-      const stride = Math.min(main.scanTicks - (main.tick % main.scanTicks), lastTick - main.tick)
+      const stride = Math.min(main.ticksToScan, lastTick - main.tick)
       main.advance(stride)
       this.shadow?.advance(stride)
       if (main.tick % main.scanTicks === 0) this.record()

@@ -1,4 +1,5 @@
 /** One plant with its loops, instruments, faults and supervisor, stepped in whole ticks. */
+import { supervisorSeconds } from '#shared/plant'
 import { isInstructorAction, type Action, type Mode } from '#shared/action'
 import { findById, UserError } from '#shared/errors'
 import { formatClock, formatValue } from '#shared/format'
@@ -90,8 +91,7 @@ export class Simulation {
     const plant = (this.plant = plantOf(scenario))
     const from = options.from && structuredClone(options.from)
     this.scanTicks = plant.scanSeconds / plant.tickSeconds
-    this.periodTicks =
-      (60 * (scenario.supervisorMinutes ?? plant.supervisorMinutes.usual)) / plant.tickSeconds
+    this.periodTicks = supervisorSeconds(plant, scenario) / plant.tickSeconds
     this.endTick = Math.max(Math.round((3600 * scenario.hours) / plant.scanSeconds), 1) * this.scanTicks
     this.tick = from?.tick ?? 0
     this.leader = options.leader
@@ -123,6 +123,10 @@ export class Simulation {
 
   get seconds(): number {
     return this.tick * this.plant.tickSeconds
+  }
+
+  get ticksToScan(): number {
+    return this.scanTicks - (this.tick % this.scanTicks)
   }
 
   get finished(): boolean {

@@ -81,7 +81,7 @@ export function playAttempt(attempt: Attempt): Plays {
   const advanceTo = (seconds: number): void => {
     const lastTick = Math.min(Math.floor(seconds / leader.plant.tickSeconds), leader.endTick)
     while (leader.tick < lastTick) {
-      const stride = Math.min(leader.scanTicks - (leader.tick % leader.scanTicks), lastTick - leader.tick)
+      const stride = Math.min(leader.ticksToScan, lastTick - leader.tick)
       for (const play of all) play.advance(stride)
     }
   }

@@ -2,7 +2,7 @@
 import { meanBy } from 'es-toolkit'
 import type { Comparison, ContestantResult, Performance } from '#shared/comparison'
 import { findById } from '#shared/errors'
-import { labelOf } from '#shared/plant'
+import { labelOf, supervisorSeconds } from '#shared/plant'
 import { EARNED } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { pairedDifference } from '../../engine/numerics/estimate'
@@ -56,8 +56,7 @@ export function summarise(
     const tag = findById(plantOf(scenario).tags, id, 'tag')
     return { id, label: labelOf(tag), unit: tag.unit }
   })
-  const isBrief =
-    60 * scenario.hours < 4 * (scenario.supervisorMinutes ?? plantOf(scenario).supervisorMinutes.usual)
+  const isBrief = 3600 * scenario.hours < 4 * supervisorSeconds(plantOf(scenario), scenario)
   return {
     scenario: { id: scenario.id, title: scenario.title, plant: scenario.plant },
     hours: scenario.hours,

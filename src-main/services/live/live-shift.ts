@@ -140,10 +140,7 @@ export class LiveShift {
     const { main } = shift
     this.owed += seconds
     while (this.owed >= main.plant.tickSeconds && !main.finished) {
-      const ticks = Math.min(
-        Math.floor(this.owed / main.plant.tickSeconds),
-        main.scanTicks - (main.tick % main.scanTicks),
-      )
+      const ticks = Math.min(Math.floor(this.owed / main.plant.tickSeconds), main.ticksToScan)
       this.newAlarm = undefined
       this.unsaved = true
       shift.advance(ticks)

@@ -3,22 +3,12 @@
 import { computed } from 'vue'
 import { formatClock } from '#shared/format'
 import AlarmMark from '../../components/AlarmMark.vue'
-import { useQuery } from '../../stores/query'
 import { useRun } from '../run-context'
+import { useRecentEvents } from './recent-events'
 
 const props = defineProps<{ revealed: boolean }>()
 const run = useRun()
-const events = useQuery(
-  'runs.events',
-  () => ({
-    run: run.run,
-    from: 0,
-    to: run.isLive ? Number.MAX_VALUE : run.shownUntil(),
-    limit: 150,
-    routine: true,
-  }),
-  run.revision,
-)
+const events = useRecentEvents(run, { limit: 150, routine: true })
 const shown = computed(() =>
   (events.value ?? [])
     .filter(({ hidden, kind }) => (props.revealed || !hidden) && kind !== 'alarm-acknowledged')

@@ -4,25 +4,15 @@ import { FlaskConical } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { findById } from '#shared/errors'
 import { formatClock, formatDuration, formatMoney, formatValue } from '#shared/format'
-import { useQuery } from '../../stores/query'
 import { usePlant, useRun } from '../run-context'
 import MaintenanceCall from './MaintenanceCall.vue'
+import { useRecentEvents } from './recent-events'
 
 const run = useRun()
 const plant = usePlant()
 const chosen = ref(plant.items[0])
 const lab = computed(() => run.status?.lab)
-const events = useQuery(
-  'runs.events',
-  () => ({
-    run: run.run,
-    from: 0,
-    to: run.isLive ? Number.MAX_VALUE : run.shownUntil(),
-    limit: 200,
-    routine: false,
-  }),
-  run.revision,
-)
+const events = useRecentEvents(run, { limit: 200, routine: false })
 const reports = computed(() => (events.value ?? []).filter(({ kind }) => kind === 'maintenance').reverse())
 </script>
 

@@ -3,6 +3,7 @@
  * undisturbed plant. It steps the plant's own dynamics, and gives the simulation's result.
  */
 import { cloneDeep, uniq } from 'es-toolkit'
+import { supervisorSeconds } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
 import type { Layout, Network } from '../../control/network'
 import type { Plant, Values } from '../../plants/plant'
@@ -12,13 +13,14 @@ import { noiseStream } from '../../simulation/instruments'
 import { startPlant } from '../../simulation/start'
 
 export function canRunDirectly(scenario: Scenario, { inputs, outputs }: Layout): boolean {
-  const { loops, tags, tickSeconds, supervisorMinutes, tracking } = plantOf(scenario)
+  const plant = plantOf(scenario)
+  const { loops, tags, tickSeconds, tracking } = plant
   const moved = outputs.map(({ tag }) => tag)
   const isTicked = (id: string): boolean =>
     loops.some(({ pv }) => pv === id) && !tags.find((tag) => tag.id === id)?.sensor?.everySeconds
   return (
     !tracking &&
-    60 * (scenario.supervisorMinutes ?? supervisorMinutes.usual) === tickSeconds &&
+    supervisorSeconds(plant, scenario) === tickSeconds &&
     loops.every(({ output }) => moved.includes(output)) &&
     inputs.every(({ tag }) => moved.includes(tag) || isTicked(tag)) &&
     [scenario.wander, scenario.recorded, scenario.faults, scenario.script].every(({ length }) => length === 0)

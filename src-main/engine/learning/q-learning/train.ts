@@ -1,6 +1,7 @@
 /** Gathers data on a simulated plant and learns from it, in one round or in several. */
 import { sumBy, uniq } from 'es-toolkit'
 import { Matrix } from 'ml-matrix'
+import { supervisorSeconds } from '#shared/plant'
 import type { Policy } from '#shared/policy'
 import type { Scenario } from '#shared/scenario'
 import type { Bounds } from '../../control/selector'
@@ -37,7 +38,7 @@ export function train(
   const { scenario, days, rounds, seed, estimator, onPolicy } = training
   const plant = plantOf(scenario)
   const problem = problemFor(training.problem, days)
-  const periodSeconds = 60 * (scenario.supervisorMinutes ?? plant.supervisorMinutes.usual)
+  const periodSeconds = supervisorSeconds(plant, scenario)
   const random = Random.stream(seed, 'q-learning data')
   const fits: Fit[] = []
   const changes: Iteration[] = []
