@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { memoize } from 'es-toolkit'
 import { UserError } from '#shared/errors'
-import { MIGRATIONS } from './migrations'
+import { MIGRATIONS, type Migration } from './migrations'
 
 /** "SETP", which tells our databases from other programs'. */
 const APPLICATION_ID = 0x53455450
@@ -31,14 +31,14 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   }
 }
 
-function migrate(db: Database, migrations: readonly string[]): void {
+function migrate(db: Database, migrations: readonly Migration[]): void {
   const version = versionOf(db)
   if (version > 0 && version < migrations.length) {
     db.prepare('VACUUM INTO ?').run(`${db.name}.format-${version}.${Date.now()}.backup`)
   }
   db.transaction(() => {
     // Read again under the lock: another process may have been first.
-    for (const migration of migrations.slice(versionOf(db))) db.exec(migration)
+    for (const part of migrations.slice(versionOf(db)).flat()) part(db)
     db.pragma(`user_version = ${migrations.length}`)
     db.pragma(`application_id = ${APPLICATION_ID}`)
   }).immediate()

@@ -51,11 +51,13 @@ describe('opening', () => {
 
   test('a migration first makes a backup, and a failed one changes nothing', async () => {
     const { services, file, run, rows } = await closedStore()
-    expect(() => openDatabase(file, [...MIGRATIONS, 'DELETE FROM runs; NOT SQL'])).toThrow(/syntax/)
+    expect(() => openDatabase(file, [...MIGRATIONS, [(db) => db.exec('DELETE FROM runs; NOT SQL')]])).toThrow(
+      /syntax/,
+    )
     expect(rowsOf(services.store, run)).toEqual(rows)
     services.closeStore()
 
-    const db = openDatabase(file, [...MIGRATIONS, 'ALTER TABLE runs ADD colour TEXT'])
+    const db = openDatabase(file, [...MIGRATIONS, [(db) => db.exec('ALTER TABLE runs ADD colour TEXT')]])
     expect(db.prepare('SELECT id, colour FROM runs').all()).toEqual([{ id: run, colour: null }])
     db.close()
     const backup = readdirSync(services.dataDir).findLast((name) => name.endsWith('.backup'))

@@ -1,6 +1,8 @@
-/** Each entry takes the database from its index to the next `user_version`. Released entries never change. */
-export const MIGRATIONS: readonly string[] = [
-  `
+import type { Database } from 'better-sqlite3'
+
+/** The tables as release 0.1.0 made them. */
+export function createTables(db: Database): void {
+  db.exec(`
   CREATE TABLE runs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     kind TEXT NOT NULL,
@@ -102,5 +104,5 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TRIGGER assessments_go_with_runs AFTER DELETE ON runs BEGIN
     DELETE FROM documents WHERE kind = 'assessment' AND name = CAST(old.id AS TEXT);
   END;
-  `,
-]
+  `)
+}

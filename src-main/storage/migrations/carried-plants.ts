@@ -1,0 +1,3 @@
+import type { Database } from 'better-sqlite3'
+
+export const carryPlants: (db: Database) => void = () => undefined
