@@ -83,7 +83,7 @@ export interface LoopStatus {
   gain: number
   resetMinutes: number
   trim: number
-  /** A supervisor is moving this loop's actuator itself. */
+  /** A supervisor is moving this loop's actuator itself, or its accepted advice is holding it. */
   overridden: boolean
 }
 

@@ -140,6 +140,35 @@ describe('a change of mode', () => {
   })
 })
 
+describe('accepted advice on the valves of a fermenter', () => {
+  const advised = () =>
+    rig({ plant: 'bioreactor' }, { controller: bundled('smne', 'bioreactor'), mode: 'advisory' })
+      .run(60)
+      .act({ type: 'accept-advice' })
+
+  test('holds them where it says', () => {
+    const vessel = advised()
+    const { values } = vessel.simulation.status.advice
+    vessel.run(60)
+    for (const [valve, opening] of Object.entries(values)) expect(vessel.shown(valve)).toBe(opening)
+  })
+
+  test('gives them back to their loops in Manual, so that a set-point is followed', () => {
+    const vessel = advised().act({ type: 'mode', mode: 'manual' })
+    const untouched = rig({ plant: 'bioreactor' })
+    const wanted = vessel.shown('volume.setpoint') - 0.5
+    for (const each of [vessel, untouched]) each.set('volume.setpoint', wanted).run(48 * 60)
+    expect(vessel.simulation.status.loops).toEqual(untouched.simulation.status.loops)
+    expect(vessel.truth('volume')).toBeCloseTo(wanted, 0)
+    expect(vessel.truth('biomass')).toBeGreaterThan(0.9 * untouched.truth('biomass'))
+  })
+
+  test('gives back the one loop that the operator touches', () => {
+    const vessel = advised().act({ type: 'loop-mode', loop: 'volume', mode: 'CAS' })
+    expect(vessel.simulation.status.loops.map(({ overridden }) => overridden)).toEqual([false, true, true])
+  })
+})
+
 test.each([
   [{ type: 'set', tag: 'air', value: 9 }, 'Air of 9 is out of range'],
   [{ type: 'set', tag: 'air', value: NaN }, 'out of range'],

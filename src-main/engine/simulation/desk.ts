@@ -34,9 +34,7 @@ export class Desk {
       return false
     }
     if (action.type === 'accept-advice') {
-      const { writes, state } = this.supervision
-      if (state.decided && this.mode !== 'learned')
-        writes.forEach((slot, i) => this.set(slot, state.proposal[i]))
+      if (this.supervision.state.decided && this.mode !== 'learned') this.acceptAdvice()
       return false
     }
     const slot =
@@ -45,6 +43,8 @@ export class Desk {
         : findById(this.loops, action.loop, 'loop').output
     const takesOver = this.isDriven(slot)
     if (takesOver) this.changeMode('manual')
+    const loop = this.loopOf(slot)
+    if (loop?.overridden) loop.transfer({ overridden: false })
     if (action.type === 'set') this.set(slot, action.value)
     else adjust(findById(this.loops, action.loop, 'loop'), action)
     return takesOver
@@ -53,6 +53,12 @@ export class Desk {
   followSupervisor(): void {
     const { writes, state } = this.supervision
     for (let i = 0; i < writes.length; i++) this.write(writes[i], state.proposal[i])
+  }
+
+  /** A loop lends its actuator to the advice, and keeps its mode for when the operator takes it back. */
+  private acceptAdvice(): void {
+    for (const slot of this.supervision.writes) this.loopOf(slot)?.transfer({ overridden: true })
+    this.followSupervisor()
   }
 
   /** Nothing moves at a change of mode: a supervisor first acts at its next period. */
@@ -68,8 +74,12 @@ export class Desk {
     return this.mode === 'learned' && this.supervision.writes.includes(slot)
   }
 
+  private loopOf(slot: number): PiLoop | undefined {
+    return this.loops.find(({ output }) => output === slot)
+  }
+
   private set(slot: number, value: number): void {
-    this.loops.find(({ output }) => output === slot)?.transfer({ mode: 'MAN' })
+    this.loopOf(slot)?.transfer({ mode: 'MAN' })
     this.write(slot, value)
   }
 
