@@ -4,15 +4,18 @@ import NavigationRail from './components/NavigationRail.vue'
 import NoticeStack from './components/NoticeStack.vue'
 import { useHorn } from './console/horn'
 import { usePreferences } from './stores/preferences'
+import { useKnownTrainee } from './trainees/chosen-trainee'
 
 const route = useRoute()
+const isMainWindow = (): boolean => route.matched.length > 0 && !route.meta.ownWindow
 usePreferences()
+useKnownTrainee(isMainWindow)
 useHorn(() => !route.meta.ownWindow)
 </script>
 
 <template>
   <div class="app">
-    <NavigationRail v-if="route.matched.length > 0 && !route.meta.ownWindow" />
+    <NavigationRail v-if="isMainWindow()" />
     <main><RouterView :key="route.path" /></main>
     <NoticeStack />
   </div>

@@ -7,6 +7,7 @@ import type { Procedure } from '#shared/ipc/procedure'
 import { explainFailure } from '../services/failures'
 import type { ControlRoom } from '../services/live/control-room'
 import type { Services } from '../services/services'
+import { announceChanges } from './changes'
 import type { Handlers } from './handler'
 import { send } from './windows'
 
@@ -19,6 +20,7 @@ const procedures = new Map<string, Procedure>(Object.entries(calls))
 
 export function bindCalls(services: Services, room: ControlRoom): void {
   const running = new Map<string, AbortController>()
+  const announce = announceChanges(services)
 
   async function answer(
     { sender }: IpcMainInvokeEvent,
@@ -53,6 +55,7 @@ export function bindCalls(services: Services, room: ControlRoom): void {
     } finally {
       progress.cancel()
       running.delete(key)
+      announce()
     }
   }
 

@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3'
 import { UserError } from '#shared/errors'
 import type { RunDetails, RunPoint, RunSummary } from '#shared/run'
 import { runQuerySchema, type RunQuery } from '#shared/run-query'
+import { revisionsOf } from './revisions'
 import { RunWriter } from './run-writer'
 import { StoredRun } from './stored-run'
 import { isWriterAlive, WriterLock } from './writer-lock'
@@ -27,7 +28,7 @@ export type RunChanges = Partial<Pick<RunSummary, 'title' | 'note' | 'score' | '
 export class Runs {
   private lock: WriterLock | undefined
   /** A console asks for one run many times a second, and its details can run to megabytes. */
-  private lastOpened: StoredRun | undefined
+  private lastOpened: { stored: StoredRun; revision?: string } | undefined
 
   constructor(
     private readonly db: Database,
@@ -110,15 +111,17 @@ export class Runs {
   }
 
   open(run: number): StoredRun {
-    if (this.lastOpened?.run === run) return this.lastOpened
+    // After a rollback or a restore, the same number may be another run's.
+    const revision = revisionsOf(this.db).get('runs')
+    if (this.lastOpened?.stored.run === run && this.lastOpened.revision === revision)
+      return this.lastOpened.stored
     const details = this.db
       .prepare<[number], string>('SELECT details FROM run_details WHERE run = ?')
       .pluck()
       .get(run)
     if (details === undefined) throw noSuchRun(run)
     const stored = new StoredRun(this.db, run, JSON.parse(details) as RunDetails)
-    // A transaction may yet be rolled back, and its run's number used again.
-    if (!this.db.inTransaction) this.lastOpened = stored
+    this.lastOpened = { stored, revision }
     return stored
   }
 
@@ -161,7 +164,6 @@ export class Runs {
    */
   discard(run: number): void {
     const { db } = this
-    this.lastOpened = undefined
     db.prepare("UPDATE runs SET status = 'draft', writer = ? WHERE id = ?").run(this.writerId(), run)
     const some = db.prepare(
       'DELETE FROM chunk_columns WHERE rowid IN (SELECT rowid FROM chunk_columns WHERE run = ? LIMIT 1000)',

@@ -22,7 +22,7 @@ const SOURCES = [
 
 const { query } = useRoute()
 const scenarios = useQuery('scenarios.list', () => undefined)
-const stored = useQuery('runs.list', () => ({ kind: 'simulated' as const, limit: 300 }))
+const stored = useQuery('runs.list', () => ({ kind: 'simulated' as const }))
 
 const scenario = computed(
   () => scenarios.value?.find((entry) => entry.scenario.id === form.scenario)?.scenario,
@@ -99,7 +99,7 @@ if (typeof query.runs === 'string') {
         v-if="form.source === 'runs'"
         v-model="form.runs"
         legend="Runs on the same plant and seed"
-        :runs="stored?.filter(comparable) ?? []"
+        :runs="stored?.filter(comparable) ?? null"
         empty="There are no stored runs yet. Work a shift first."
       />
       <fieldset v-if="choices">

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { FileDown, History, RotateCcw } from '@lucide/vue'
-import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { controllerLook } from '#shared/controllers'
 import type { Debrief } from '#shared/debrief'
-import { messageOf } from '#shared/errors'
 import { formatDate, formatDuration } from '#shared/format'
 import { call } from '../bridge'
 import EmptyState from '../components/EmptyState.vue'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
+import { useFallibleQuery } from '../stores/query'
 import DebriefReport from './DebriefReport.vue'
 import { usePaper } from './paper'
 
@@ -18,13 +17,7 @@ const router = useRouter()
 const preferences = usePreferences()
 const notices = useNotices()
 const { isOnPaper, onPaper } = usePaper()
-const debrief = shallowRef<Debrief | null>(null)
-const failure = ref('')
-
-call('debrief.open', props.run).then(
-  (opened) => (debrief.value = opened),
-  (error: unknown) => (failure.value = messageOf(error)),
-)
+const { result: debrief, failure } = useFallibleQuery('debrief.open', () => props.run)
 
 function subtitle({ summary, plantTitle, seconds }: Debrief): string {
   return [

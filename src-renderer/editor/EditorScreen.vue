@@ -85,7 +85,6 @@ async function save(): Promise<void> {
   if (id !== origin.value && isTaken(id))
     throw new Error(`Not saved: id: there is already a scenario "${id}". Choose another id.`)
   load(await call('scenarios.save', draft.value), id)
-  await listed.reload()
   notices.tell(`“${draft.value.title}” is on the start screen.`)
 }
 
@@ -103,7 +102,6 @@ async function saveAndStart(): Promise<void> {
 
 async function remove(): Promise<void> {
   await call('scenarios.delete', origin.value ?? '')
-  await listed.reload()
   load(blankScenario(freeId('my-scenario')), null)
 }
 </script>

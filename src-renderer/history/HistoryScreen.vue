@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { DatabaseBackup, Upload } from '@lucide/vue'
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import type { RunSummary } from '#shared/run'
 import type { RunQuery } from '#shared/run-query'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import EmptyState from '../components/EmptyState.vue'
 import { useJob } from '../stores/job'
-import { useLive } from '../stores/live'
 import { useNotices } from '../stores/notices'
 import { useQuery } from '../stores/query'
 import RunDetails from './RunDetails.vue'
@@ -15,17 +15,15 @@ import RunTable from './RunTable.vue'
 
 const router = useRouter()
 const notices = useNotices()
-const live = useLive()
 const query = reactive<RunQuery>({ search: '', order: 'run', descending: true })
 const plants = useQuery('plants.list', () => undefined)
-const runs = useQuery(
-  'runs.list',
-  () => ({ ...query }),
-  () => live.frame?.run,
-)
-const { reload } = runs
+const runs = useQuery('runs.list', () => ({ ...query }))
 const picked = ref<number>()
-const selected = computed(() => runs.value?.find(({ run }) => run === picked.value) ?? runs.value?.at(0))
+/** The run being typed in stays selected, though the typing may take it out of the search. */
+const edited = shallowRef<RunSummary>()
+const selected = computed(
+  () => runs.value?.find(({ run }) => run === picked.value) ?? edited.value ?? runs.value?.at(0),
+)
 const isFiltered = computed(() => !!query.search || !!query.plant || !!query.kind || !!query.status)
 const samples = useJob('runs.addSamples')
 
@@ -40,12 +38,11 @@ function sortBy(order: RunQuery['order']): void {
 async function addSamples(): Promise<void> {
   await samples.run(undefined)
   if (samples.error) notices.fail(samples.error)
-  await runs.reload()
 }
 
-async function restore(): Promise<void> {
-  notices.tell(await call('store.restore'))
-  await runs.reload()
+function edit(isTyping: boolean): void {
+  edited.value = isTyping ? selected.value : undefined
+  if (isTyping) picked.value = edited.value?.run
 }
 </script>
 
@@ -59,7 +56,7 @@ async function restore(): Promise<void> {
         question="Restore a backup?"
         detail="The backup is checked, then takes the place of every run, policy, scenario and trainee here. What it replaces is kept as a file in the data folder."
         answer="Choose the backup…"
-        @confirm="restore"
+        @confirm="call('store.restore').then(notices.tell)"
       >
         Restore…
       </ConfirmButton>
@@ -103,10 +100,10 @@ async function restore(): Promise<void> {
         @sort="sortBy"
       />
       <RunDetails
-        :key="selected.run"
+        :key="`${selected.run} ${selected.createdAt}`"
         :summary="selected"
         :plant="plants?.find(({ id }) => id === selected?.plant)?.title"
-        @changed="reload"
+        @editing="edit"
       />
     </div>
     <EmptyState

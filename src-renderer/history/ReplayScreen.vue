@@ -1,31 +1,22 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
 import { useRoute } from 'vue-router'
-import { messageOf } from '#shared/errors'
-import type { RunView } from '#shared/live'
-import type { Moment } from '#shared/run'
-import { call } from '../bridge'
 import EmptyState from '../components/EmptyState.vue'
+import { useFallibleQuery } from '../stores/query'
 import ReplayConsole from './ReplayConsole.vue'
 
 const props = defineProps<{ run: number }>()
-const { at } = useRoute().query
-const opened = shallowRef<[RunView, Moment]>()
-const failure = shallowRef<string>()
-
-Promise.all([
-  call('runs.view', props.run),
-  call('runs.moment', { run: props.run, seconds: Number(at ?? 0) }),
-]).then(
-  (loaded) => (opened.value = loaded),
-  (error: unknown) => (failure.value = messageOf(error)),
-)
+const seconds = Number(useRoute().query.at ?? 0)
+const { result: view, failure } = useFallibleQuery('runs.view', () => props.run)
+const { result: first, failure: unreadable } = useFallibleQuery('runs.moment', () => ({
+  run: props.run,
+  seconds,
+}))
 </script>
 
 <template>
-  <ReplayConsole v-if="opened" :view="opened[0]" :first="opened[1]" />
-  <div v-else-if="failure" class="screen">
-    <EmptyState title="This run cannot be opened" :text="failure"
+  <ReplayConsole v-if="view && first" :key="view.summary.createdAt" :view="view" :first="first" />
+  <div v-else-if="failure ?? unreadable" class="screen">
+    <EmptyState title="This run cannot be opened" :text="failure ?? unreadable ?? ''"
       ><RouterLink class="button" to="/history">Back to the history</RouterLink></EmptyState
     >
   </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** The selected run: its title and note, and everything that can be done with it. */
 import { Play } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { formatClock, formatDuration } from '#shared/format'
 import { LIMITS } from '#shared/limits'
@@ -12,14 +12,21 @@ import ConfirmButton from '../components/ConfirmButton.vue'
 import JobProgress from '../components/JobProgress.vue'
 import ExportButton from '../import/ExportButton.vue'
 import { useJob } from '../stores/job'
+import { useStoredText } from '../stores/stored-text'
 import WhatIfButton from './WhatIfButton.vue'
 
 const props = defineProps<{ summary: RunSummary; plant?: string }>()
-const emit = defineEmits<{ changed: [] }>()
+const emit = defineEmits<{ editing: [isTyping: boolean] }>()
 const router = useRouter()
 const { run, kind } = props.summary
-const title = ref(props.summary.title)
-const note = ref(props.summary.note)
+const title = useStoredText(
+  () => props.summary.title,
+  async (typed) => (typed.trim() ? call('runs.annotate', { run, title: typed }) : undefined),
+)
+const note = useStoredText(
+  () => props.summary.note,
+  (typed) => call('runs.annotate', { run, note: typed }),
+)
 const verifying = useJob('runs.verify')
 
 /** Until then, nothing here may show the trainee its true values or hidden faults. */
@@ -27,7 +34,7 @@ const isOver = computed(() => props.summary.status !== 'running')
 
 const facts = computed(() => {
   const { summary, plant } = props
-  const origin = summary.parent === null ? 'a deleted run' : `run ${summary.parent}`
+  const origin = summary.parent === null ? 'a run that is not in this history,' : `run ${summary.parent}`
   return Object.entries({
     Plant: plant ?? 'Not mapped to one',
     'Run by': operatorOf(summary),
@@ -38,38 +45,31 @@ const facts = computed(() => {
   }).filter(([, value]) => value !== null)
 })
 
-async function annotate(): Promise<void> {
-  title.value = title.value.trim() || props.summary.title
-  await call('runs.annotate', { run, title: title.value, note: note.value })
-  emit('changed')
-}
-
 async function resume(): Promise<void> {
   await call('live.resume', run)
   await router.push('/console')
-}
-
-async function remove(): Promise<void> {
-  await call('runs.delete', run)
-  emit('changed')
 }
 </script>
 
 <template>
   <section class="panel stack" :aria-label="`Run ${run}`">
     <h2>Run {{ run }}</h2>
-    <label class="field"
-      >Title<input v-model="title" :maxlength="LIMITS.nameLength" @change="annotate"
-    /></label>
-    <label class="field"
-      >Note<textarea
-        v-model="note"
-        rows="3"
-        :maxlength="LIMITS.textLength"
-        placeholder="What is worth remembering about this run?"
-        @change="annotate"
-      />
-    </label>
+    <div class="stack" @focusin="emit('editing', true)" @focusout="emit('editing', false)">
+      <label class="field"
+        >Title<input
+          v-model="title"
+          :maxlength="LIMITS.nameLength"
+          @blur="title = title.trim() || summary.title"
+      /></label>
+      <label class="field"
+        >Note<textarea
+          v-model="note"
+          rows="3"
+          :maxlength="LIMITS.textLength"
+          placeholder="What is worth remembering about this run?"
+        />
+      </label>
+    </div>
     <dl>
       <template v-for="[name, value] in facts" :key="name">
         <dt class="muted">{{ name }}</dt>
@@ -106,7 +106,7 @@ async function remove(): Promise<void> {
         :question="`Delete run ${run}?`"
         detail="This cannot be undone. Runs that branched from it stay whole."
         answer="Delete"
-        @confirm="remove"
+        @confirm="call('runs.delete', run)"
         >Delete…</ConfirmButton
       >
     </div>

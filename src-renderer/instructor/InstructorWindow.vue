@@ -16,11 +16,7 @@ const PAGES = [
 
 const live = useLive()
 const page = ref<(typeof PAGES)[number]['value']>('station')
-const latest = useQuery(
-  'runs.list',
-  () => ({ kind: 'simulated' as const, limit: 1 }),
-  () => live.frame?.run,
-)
+const latest = useQuery('runs.list', () => ({ kind: 'simulated' as const, limit: 1 }))
 const idleText = computed(() => {
   const last = latest.value?.at(0)
   const result =

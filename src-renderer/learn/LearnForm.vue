@@ -14,7 +14,7 @@ const SOURCES = [
 
 const plants = useQuery('plants.list', () => undefined)
 const methods = useQuery('learn.methods', () => form.plant)
-const stored = useQuery('runs.list', () => ({ plant: form.plant, limit: 300 }))
+const stored = useQuery('runs.list', () => ({ plant: form.plant }))
 const offer = computed(() => methods.value?.find(({ id }) => id === form.method))
 const fromRuns = computed(() => !!offer.value?.learnsFromRuns && form.source === 'runs')
 
@@ -23,10 +23,6 @@ watch(methods, (offered) => {
 })
 watch([() => form.plant, () => form.method], () =>
   Object.assign(form, { days: '', around: undefined, evaluations: '', choices: {} }),
-)
-watch(
-  () => form.plant,
-  () => (form.runs = []),
 )
 
 async function learn(): Promise<void> {
@@ -65,7 +61,7 @@ async function learn(): Promise<void> {
         v-if="fromRuns"
         v-model="form.runs"
         legend="Runs and imports of this plant"
-        :runs="stored ?? []"
+        :runs="stored"
         empty="There are none yet. Work a shift, or import a record."
       />
       <div v-else class="stack">

@@ -1,13 +1,18 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { formatNumber } from '#shared/format'
 import type { LearningProgress } from '#shared/learning'
 import ComparisonResult from '../compare/ComparisonResult.vue'
 import EmptyState from '../components/EmptyState.vue'
 import JobProgress from '../components/JobProgress.vue'
+import { useQuery } from '../stores/query'
 import { learning } from './learn-state'
 import LearningCharts from './LearningCharts.vue'
 import PolicyActions from './PolicyActions.vue'
+
+const policies = useQuery('policies.list', () => undefined)
+/** The buttons go by the policy's name, so they go when the name does. */
+const isInLibrary = computed(() => policies.value?.some(({ name }) => name === learning.result?.policy.name))
 
 /** Not every update carries plots, so the last ones stay up. */
 const plots = shallowRef<Pick<LearningProgress, 'curves' | 'episode'>>({})
@@ -37,9 +42,11 @@ watch(
           <h2 class="prose">{{ learning.result.policy.name }}</h2>
           <span v-if="learning.result.policy.unproven" class="chip">unproven</span>
           <span class="grow muted"
-            >learned in {{ formatNumber(learning.result.seconds, 1) }} s, and saved to the library</span
+            >learned in {{ formatNumber(learning.result.seconds, 1) }} s{{
+              isInLibrary ? ', and saved to the library' : ''
+            }}</span
           >
-          <PolicyActions :policy="learning.result.policy" prominent />
+          <PolicyActions v-if="isInLibrary" :policy="learning.result.policy" prominent />
         </div>
         <p class="row">
           <b class="score number">{{

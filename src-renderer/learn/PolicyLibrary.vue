@@ -1,45 +1,25 @@
 <script setup lang="ts">
-import { Trash2, Upload } from '@lucide/vue'
+import { Pencil, Trash2, Upload } from '@lucide/vue'
+import { ref } from 'vue'
 import { controllerLook } from '#shared/controllers'
-import { LIMITS } from '#shared/limits'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import EmptyState from '../components/EmptyState.vue'
+import NameDialog from '../components/NameDialog.vue'
 import { useNotices } from '../stores/notices'
 import { useQuery } from '../stores/query'
-import { learning } from './learn-state'
 import PolicyActions from './PolicyActions.vue'
 
-const policies = useQuery(
-  'policies.list',
-  () => undefined,
-  () => learning.running,
-)
+const policies = useQuery('policies.list', () => undefined)
 const plants = useQuery('plants.list', () => undefined)
+const renaming = ref<string | null>(null)
 
 async function add(): Promise<void> {
   const name = await call('policies.import')
   useNotices().tell(name && `Added “${name}” to the library.`)
-  await policies.reload()
 }
 
-async function rename(from: string, box: HTMLInputElement): Promise<void> {
-  const to = box.value.trim() || from
-  box.value = from
-  await call('policies.rename', { from, to })
-  await changed(from)
-}
-
-async function remove(name: string): Promise<void> {
-  await call('policies.delete', name)
-  await changed(name)
-}
-
-/** The last result's buttons go by its name, so they go when the name does. */
-async function changed(name: string): Promise<void> {
-  if (learning.result?.policy.name === name) learning.result = null
-  await policies.reload()
-}
+const rename = (from: string, to: string): Promise<void> => call('policies.rename', { from, to })
 </script>
 
 <template>
@@ -66,15 +46,7 @@ async function changed(name: string): Promise<void> {
         </thead>
         <tbody>
           <tr v-for="policy in policies" :key="policy.name">
-            <td>
-              <input
-                :value="policy.name"
-                aria-label="Name"
-                size="26"
-                :maxlength="LIMITS.nameLength"
-                @change="rename(policy.name, $event.target as HTMLInputElement)"
-              />
-            </td>
+            <td class="prose">{{ policy.name }}</td>
             <td>{{ plants?.find(({ id }) => id === policy.plant)?.title }}</td>
             <td>{{ controllerLook(policy.method).label }}</td>
             <td class="small prose">
@@ -83,13 +55,16 @@ async function changed(name: string): Promise<void> {
             <td>
               <div class="row">
                 <PolicyActions :policy="policy" />
+                <button class="small" :aria-label="`Rename ${policy.name}`" @click="renaming = policy.name">
+                  <Pencil />
+                </button>
                 <ConfirmButton
                   class="small"
                   :aria-label="`Delete ${policy.name}`"
                   :question="`Delete “${policy.name}”?`"
                   detail="Stored runs that used it keep their own copy."
                   answer="Delete"
-                  @confirm="remove(policy.name)"
+                  @confirm="call('policies.delete', policy.name)"
                   ><Trash2
                 /></ConfirmButton>
               </div>
@@ -98,5 +73,13 @@ async function changed(name: string): Promise<void> {
         </tbody>
       </table>
     </div>
+    <NameDialog
+      v-if="renaming !== null"
+      :title="`Rename “${renaming}”`"
+      answer="Rename"
+      :initial="renaming"
+      :save="rename.bind(null, renaming)"
+      @close="renaming = null"
+    />
   </div>
 </template>

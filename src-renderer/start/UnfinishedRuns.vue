@@ -8,11 +8,7 @@ import { useQuery } from '../stores/query'
 
 const router = useRouter()
 const live = useLive()
-const interrupted = useQuery(
-  'runs.list',
-  () => ({ status: 'interrupted' as const, limit: 2 }),
-  () => live.frame?.run,
-)
+const interrupted = useQuery('runs.list', () => ({ status: 'interrupted' as const, limit: 2 }))
 
 async function resume(run: number): Promise<void> {
   await call('live.resume', run)

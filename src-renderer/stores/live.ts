@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { LiveFrame, RunView } from '#shared/live'
+import type { LiveFrame } from '#shared/live'
 import { call, listen } from '../bridge'
+import { useFallibleQuery } from './query'
 
 /** The live shift, as every window sees it. */
 export const useLive = defineStore('live', () => {
   const latest = shallowRef<LiveFrame | null>(null)
-  const view = shallowRef<RunView | null>(null)
+  const { result: view } = useFallibleQuery('runs.view', () => latest.value?.run ?? null)
   /** Null until the view of its run has arrived too. */
   const frame = computed(() => (latest.value?.run === view.value?.summary.run ? latest.value : null))
   const isLoading = computed(() => latest.value !== null && frame.value === null)
@@ -18,8 +19,6 @@ export const useLive = defineStore('live', () => {
       if (next.revision === previous.revision) next.moment.status = previous.moment.status
       if (next.revision === previous.revision && next.moment.seconds === previous.moment.seconds)
         next.moment = previous.moment
-    } else if (next) {
-      void call('runs.view', next.run).then((loaded) => (view.value = loaded))
     }
     latest.value = next
   }

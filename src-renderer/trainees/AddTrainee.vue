@@ -2,7 +2,7 @@
 import { UserPlus } from '@lucide/vue'
 import { ref } from 'vue'
 import { call } from '../bridge'
-import NameDialog from './NameDialog.vue'
+import NameDialog from '../components/NameDialog.vue'
 
 const emit = defineEmits<{ added: [name: string] }>()
 const asking = ref(false)

@@ -5,10 +5,10 @@ import { isPassed, PASS_MARK, type TraineeProgress } from '#shared/progress'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import EmptyState from '../components/EmptyState.vue'
+import NameDialog from '../components/NameDialog.vue'
 import { usePreferences } from '../stores/preferences'
 import { useQuery } from '../stores/query'
 import AddTrainee from './AddTrainee.vue'
-import NameDialog from './NameDialog.vue'
 import ProgressTable from './ProgressTable.vue'
 
 const preferences = usePreferences()
@@ -24,20 +24,19 @@ function passes({ lessons }: TraineeProgress): string {
 }
 
 /** Shows a trainee who has just been added, renamed or removed. The choice for new shifts follows. */
-async function changed(from: string | null, to: string | null): Promise<void> {
+function changed(from: string | null, to: string | null): void {
   if (preferences.trainee === from) preferences.trainee = to
-  await trainees.reload()
   chosen.value = to
 }
 
 async function rename(from: string, to: string): Promise<void> {
   await call('trainees.rename', { from, to })
-  await changed(from, to)
+  changed(from, to)
 }
 
 async function remove(name: string): Promise<void> {
   await call('trainees.remove', name)
-  await changed(name, null)
+  changed(name, null)
 }
 </script>
 

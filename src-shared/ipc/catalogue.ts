@@ -9,7 +9,9 @@ export const catalogueCalls = {
   'plants.describe': procedure<PlantDescription>()(
     z.strictObject({ id: z.string(), settings: z.record(z.string(), z.number()) }),
   ),
-  'scenarios.list': procedure<{ scenario: Scenario; bundled: boolean }[]>()(z.void()),
+  'scenarios.list': procedure<{ scenario: Scenario; bundled: boolean }[]>()(z.void(), {
+    reads: ['scenario'],
+  }),
   'scenarios.check': procedure<Scenario>()(z.unknown()),
   /** Validates a draft, and adds it to the start screen. */
   'scenarios.save': procedure<Scenario>()(z.unknown()),
@@ -19,5 +21,6 @@ export const catalogueCalls = {
   'scenarios.saveFile': procedure<string | null>()(z.unknown()),
   'controllers.list': procedure<ControllerChoice[]>()(
     z.strictObject({ plant: z.string(), lesson: z.boolean() }),
+    { reads: ['policy'] },
   ),
 }

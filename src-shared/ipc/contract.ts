@@ -22,6 +22,8 @@ export interface Messages {
   /** At most twenty a second; null when no shift is live. */
   frame: LiveFrame | null
   progress: { id: number; update: unknown }
+  /** The calls that read a part of the store which has just changed. */
+  stale: string[]
   /** A route, chosen from the menu. */
   navigate: string
 }

@@ -9,8 +9,8 @@ import { procedure } from './procedure'
 const stretch = { run, from: z.number(), to: z.number() }
 
 export const historyCalls = {
-  'runs.list': procedure<RunSummary[]>()(runQuerySchema),
-  'runs.view': procedure<RunView>()(run),
+  'runs.list': procedure<RunSummary[]>()(runQuerySchema, { reads: ['runs'] }),
+  'runs.view': procedure<RunView>()(run, { reads: ['runs'] }),
   'runs.moment': procedure<Moment>()(z.strictObject({ run, seconds: z.number() })),
   'runs.traces': procedure<Trace[]>()(
     z.strictObject({
@@ -24,7 +24,10 @@ export const historyCalls = {
     z.strictObject({ ...stretch, limit: z.int().min(1).max(5000), routine: z.boolean() }),
   ),
   'runs.snapshots': procedure<SnapshotInfo[]>()(run),
-  'runs.annotate': procedure()(z.strictObject({ run, title: nameSchema, note: textSchema })),
+  /** Changes only what is given. */
+  'runs.annotate': procedure()(
+    z.strictObject({ run, title: nameSchema.optional(), note: textSchema.optional() }),
+  ),
   'runs.delete': procedure()(run),
   'runs.verify': procedure<Verdict, number>()(run),
   'runs.whatIf': procedure<RunSummary, number>()(z.strictObject({ run, controller: z.string() })),

@@ -25,7 +25,7 @@ export const learningCalls = {
     studyRequestSchema,
   ),
   'studies.openReport': procedure()(z.string()),
-  'policies.list': procedure<PolicyCard[]>()(z.void()),
+  'policies.list': procedure<PolicyCard[]>()(z.void(), { reads: ['policy'] }),
   'policies.rename': procedure()(z.strictObject({ from: z.string(), to: nameSchema })),
   'policies.delete': procedure()(z.string()),
   /** These two ask for a file. They return the policy's name and the file; null if the user backed out. */

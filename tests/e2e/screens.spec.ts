@@ -74,7 +74,7 @@ test('a policy is learned, exported, imported, compared and used in the console'
   await page.getByText('Exported to').waitFor()
   await page.getByRole('tab', { name: 'Policy library' }).click()
   await button(page, 'Import a policy…').click()
-  await expect(page.getByLabel('Name').last()).toHaveValue(`${MARKUP} (2)`)
+  await expect(page.getByRole('cell', { name: `${MARKUP} (2)`, exact: true })).toBeVisible()
   writeFileSync(file, readFileSync(file).subarray(0, 200))
   await button(page, 'Import a policy…').click()
   await expect(page.getByRole('alert')).toContainText('is not valid JSON')

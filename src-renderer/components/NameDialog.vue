@@ -1,9 +1,9 @@
 <script setup lang="ts">
-/** Asks for a trainee's name, and stays open to say why if it is refused. */
+/** Asks for a name, and stays open to say why if it is refused. */
 import { ref, useId } from 'vue'
 import { messageOf } from '#shared/errors'
 import { LIMITS } from '#shared/limits'
-import ModalDialog from '../components/ModalDialog.vue'
+import ModalDialog from './ModalDialog.vue'
 
 const { initial = '', save } = defineProps<{
   title: string
