@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import { findById } from '#shared/errors'
+import { breakAtGaps, findGaps, isInGap, type Gap } from '#shared/gaps'
 import type { Moment, RunDetails, RunEvent, RunPoint, SnapshotInfo, Status, Trace } from '#shared/run'
 import { decodeState } from './encoding'
 import { Samples, type Columns } from './samples'
@@ -7,6 +8,7 @@ import { Samples, type Columns } from './samples'
 /** Reads one run. It shows what was stored, and never simulates. */
 export class StoredRun {
   readonly samples: Samples
+  private foundGaps: Gap[] | undefined
 
   constructor(
     private readonly db: Database,
@@ -16,19 +18,25 @@ export class StoredRun {
     this.samples = new Samples(db, run, details.channels.length)
   }
 
+  /** The stretches in which an import has no rows. A simulated run has none. */
+  get gaps(): readonly Gap[] {
+    return (this.foundGaps ??= this.details.spec ? [] : findGaps(this.samples.columns([]).seconds))
+  }
+
   columns(channels: readonly string[]): Columns {
     return this.samples.columns(this.positionsOf(channels))
   }
 
   traces(channels: readonly string[], from: number, to: number, points: number): Trace[] {
-    return this.samples.traces(this.positionsOf(channels), from, to, points)
+    const traces = this.samples.traces(this.positionsOf(channels), from, to, points)
+    return traces.map((trace) => breakAtGaps(trace, this.gaps, to))
   }
 
   momentAt(seconds: number): Moment {
     const head = this.blob<Moment>('SELECT moment FROM heads WHERE run = ?')
     if (head && seconds >= head.seconds) return head
-    const values =
-      this.samples.rowAt(seconds)?.slice(1) ?? new Float64Array(this.details.channels.length).fill(NaN)
+    const row = isInGap(this.gaps, seconds) ? undefined : this.samples.rowAt(seconds)
+    const values = row?.slice(1) ?? new Float64Array(this.details.channels.length).fill(NaN)
     const [status] = this.json<Status>(
       'SELECT status FROM statuses WHERE run = ? AND seconds <= ? ORDER BY seconds DESC LIMIT 1',
       seconds,
