@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { markdownPages } from './scripts/markdown-plugin.js'
@@ -20,8 +19,6 @@ const echartsNotice = {
 
 export default defineConfig({
   main: {
-    // The CommonJS build: the other declares a `require` that clashes with the one electron-vite adds.
-    resolve: { alias: [{ find: /^fflate$/, replacement: createRequire(import.meta.url).resolve('fflate') }] },
     build: {
       // The command line runs on the system's Node.
       target: 'node22',

@@ -7,10 +7,6 @@ import { conversionFactor } from './units'
 /** Sizes past which a file is refused. */
 export const EXCHANGE_LIMITS = {
   textBytes: 2 * 2 ** 30,
-  /** A workbook is read whole, so it is measured unpacked. */
-  workbookBytes: 400 * 2 ** 20,
-  /** In an export, which is built in memory at about 350 bytes a value. */
-  workbookValues: 4_000_000,
   runFileBytes: 8 * 2 ** 30,
   rows: 10_000_000,
   tags: 2000,

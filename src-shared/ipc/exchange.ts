@@ -3,6 +3,7 @@ import type { Comparison } from '../comparison'
 import { mappingSchema, type ImportPreview, type ImportResult } from '../exchange'
 import { LIMITS } from '../limits'
 import { stretchSchema, type ReworkBasis } from '../rework'
+import { runPartSchema } from '../run-part'
 import { runIdSchema } from '../run-query'
 import { nameSchema, seedSchema } from '../scenario'
 import { procedure } from './procedure'
@@ -13,7 +14,9 @@ export const exchangeCalls = {
   /** These three ask for a file, and return null if the user backed out. */
   'import.chooseFile': procedure<string | null>()(z.void()),
   'import.saveMapping': procedure<string | null>()(mappingSchema),
-  'export.run': procedure<{ file: string; rows: number } | null, number>()(runIdSchema),
+  'export.run': procedure<{ file: string; rows: number } | null, number>()(
+    z.strictObject({ run: runIdSchema, part: runPartSchema }),
+  ),
   /** A run file leaves nothing to ask or map. */
   'import.preview': procedure<ImportPreview | 'run file', number>()(z.strictObject(reading)),
   'import.run': procedure<ImportResult, number>()(

@@ -34,7 +34,7 @@ function learning(plant, method, setting, size, dir) {
 
 function exporting(extension, hours, dir) {
   const [run, file] = [storedRun(dir, hours), join(dir, `run.${extension}`)]
-  return { line: `export ${run} --out ${file}`, call: ['export.run', run], file }
+  return { line: `export ${run} --out ${file}`, call: ['export.run', { run, part: {} }], file }
 }
 
 /** Each prepares its input at a scale of 1 or 10, and gives its command line and its call. */

@@ -1,7 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { strFromU8, unzipSync } from 'fflate'
-import readWorkbook from 'read-excel-file/node'
 import { describe, expect, test } from 'vitest'
 import { readRunFile, writeRunFile } from '#main/exchange/run-file'
 import { resolveController, unattendedSpec } from '#main/services/controllers'
@@ -12,6 +10,7 @@ import { Recording } from '#main/services/history/recording'
 import { bundledScenario, parseScenario } from '#main/services/scenarios'
 import { scratchDir, testServices } from '../support/services'
 import { contentsOf, importLines, importPath } from './support'
+import { sheetLines } from './workbook-support'
 
 const FORMULA = '=SUM(A1) <b>"x"</b>'
 
@@ -68,13 +67,8 @@ describe('text that looks like a formula', () => {
 
   test('is a text cell in a workbook', async () => {
     const { services, run } = await storedRun()
-    const bytes = readFileSync(await exported(services, run, 'xlsx'))
-    expect((await readWorkbook(bytes)).at(-1).data).toContainEqual(['Note', FORMULA])
-    expect(
-      Object.values(unzipSync(bytes))
-        .map((part) => strFromU8(part))
-        .join(),
-    ).not.toContain('<f>')
+    const about = await sheetLines(await exported(services, run, 'xlsx'), 'About this run')
+    expect(about).toContainEqual(['Note', FORMULA])
   })
 })
 

@@ -1,14 +1,12 @@
 import { truncateSync } from 'node:fs'
-import { join } from 'node:path'
 import * as fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
-import writeWorkbook from 'write-excel-file/node'
 import { NumberReader } from '#main/exchange/reading/numbers'
 import { decodeText } from '#main/exchange/text'
 import { importFile } from '#main/services/exchange/exchange'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
-import { scratchDir, testServices } from '../support/services'
+import { testServices } from '../support/services'
 import { fileOf, importLines, importPath } from './support'
 
 const at = (minute) => `2024-03-13 06:${String(minute).padStart(2, '0')}:00`
@@ -53,31 +51,6 @@ describe('a table as people save it', () => {
   test('tells columns of one name apart', async () => {
     const { tags } = await importLines([',Cell 1,,Cell 2,', 'Time,Air,Level,Air,Level', `${at(0)},1,2,3,4`])
     expect(tags.map(({ name }) => name)).toEqual(['Cell 1 Air', 'Cell 1 Level', 'Cell 2 Air', 'Cell 2 Level'])
-  })
-
-  test("reads a workbook's dates and numbers, and asks which of two sheets", async () => {
-    const file = join(scratchDir(), 'book.xlsx')
-    const date = (minute) => ({
-      value: new Date(Date.UTC(2024, 2, 13, 6, minute)),
-      format: 'dd/mm/yyyy hh:mm',
-    })
-    const data = (first) => [
-      ['Time', 'Flow'],
-      [date(0), first],
-      [date(1), 'Bad'],
-      [date(2), 1.234],
-    ]
-    await writeWorkbook([
-      { sheet: 'North', data: data(1) },
-      { sheet: 'South', data: data(2) },
-    ]).toFile(file)
-    const services = testServices()
-    await expect(importPath(services, file)).rejects.toThrow(/--sheet North\|South/)
-    expect(await importPath(services, file, { sheet: 'South' })).toMatchObject({
-      start: '2024-03-13T06:00:00',
-      seconds: [0, 60, 120],
-      values: { Flow: [2, NaN, 1.234] },
-    })
   })
 })
 

@@ -1,6 +1,7 @@
 import { UserError } from '#shared/errors'
 import { RUN_FILE_EXTENSION } from '#shared/exchange'
 import type { exchangeCalls } from '#shared/ipc/exchange'
+import { isWholeRun } from '#shared/run-part'
 import { exportRun, importFile, previewImport } from '../../services/exchange/exchange'
 import { compareRework, prepareRework, reworkSpec } from '../../services/exchange/rework'
 import { writeJsonFile } from '../../services/files'
@@ -11,11 +12,11 @@ const IMPORTS = [
   { name: 'Plant records and run files', extensions: ['csv', 'tsv', 'txt', 'xlsx', RUN_FILE_EXTENSION] },
   { name: 'All files', extensions: ['*'] },
 ]
-const EXPORTS = [
+const TABLES = [
   { name: 'CSV table', extensions: ['csv'] },
   { name: 'Excel workbook', extensions: ['xlsx'] },
-  { name: 'Whole run, for another copy of this app', extensions: [RUN_FILE_EXTENSION] },
 ]
+const RUN_FILES = { name: 'Whole run, for another copy of this app', extensions: [RUN_FILE_EXTENSION] }
 const MAPPINGS = [{ name: 'Mapping', extensions: ['json'] }]
 
 /** A window may read only the files that the user chose. */
@@ -44,14 +45,14 @@ export default {
     return file
   },
 
-  async 'export.run'(run, { services, window, job }) {
+  async 'export.run'({ run, part }, { services, window, job }) {
     const file = await chooseFileToSave(
       window,
       'Export the run',
       `${services.store.runs.summary(run).title} ${run}`,
-      EXPORTS,
+      isWholeRun(part) ? [...TABLES, RUN_FILES] : TABLES,
     )
-    return file === null ? null : { file, rows: await exportRun(services, run, file, job) }
+    return file === null ? null : { file, rows: await exportRun(services, run, file, job, part) }
   },
 
   async 'rework.basis'(stretch, { services }) {

@@ -3,6 +3,7 @@ import { createReadStream, statSync } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { UserError } from '#shared/errors'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
+import { WORKBOOK_LIMITS } from '#shared/limits'
 import type { Table } from './table'
 
 const SIGNATURES = { '504b03': 'workbook', d0cf11: 'old workbook', '1f8b08': 'run file' } as const
@@ -10,7 +11,7 @@ type FileKind = (typeof SIGNATURES)[keyof typeof SIGNATURES] | 'text'
 
 const MOST_BYTES: Readonly<Record<FileKind, number>> = {
   text: EXCHANGE_LIMITS.textBytes,
-  workbook: EXCHANGE_LIMITS.workbookBytes,
+  workbook: WORKBOOK_LIMITS.fileBytes,
   'old workbook': Infinity,
   'run file': EXCHANGE_LIMITS.runFileBytes,
 }

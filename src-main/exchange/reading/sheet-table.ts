@@ -1,79 +1,54 @@
-/** One sheet of an xlsx workbook. */
-import { readFileSync } from 'node:fs'
-import { unzipSync } from 'fflate'
-import readWorkbook from 'read-excel-file/node'
-import { messageOf, UserError } from '#shared/errors'
-import { EXCHANGE_LIMITS } from '#shared/exchange'
-import { clockText } from '#shared/plant-clock'
+/** One sheet of an xlsx workbook, read as a stream. */
 import { SHEETS } from '../export-format'
 import { isNumeric } from './numbers'
-import { scalePercentCells } from './percent-cells'
 import { OpenQuestion } from './question'
 import { HEAD_LINES, type Cell, type Table } from './table'
-import { HOUR, SPREADSHEET_DAY_ZERO } from './timeline'
-
-interface Sheet {
-  sheet: string
-  data: unknown[][]
-}
-
-/** A cell with a time and no date counts from the spreadsheet's day zero, long before this. */
-const FIRST_REAL_DATE = Date.UTC(1905, 0, 1)
+import { openBook, type Book, type Sheet } from './workbook/book'
+import { linesOf } from './workbook/sheet-lines'
 
 export async function openSheetTable(file: string, name: string | undefined): Promise<Table> {
-  const bytes = readFileSync(file)
-  const sheets = await readSheets(bytes)
-  const chosen = chooseSheet(sheets, name)
-  const { data } = chosen
-  scalePercentCells(bytes, sheets.indexOf(chosen), data)
-  const linesFrom = (first: number): Cell[][] =>
-    data.slice(first, first + HEAD_LINES).map((row) => row.map(cellOf))
-  const read: Table['read'] = (take) => {
-    for (let first = 0; first < data.length; first += HEAD_LINES) take(linesFrom(first), first / data.length)
-    return Promise.resolve()
+  const book = await openBook(file)
+  const sheet = name === undefined ? await sheetOfNumbers(book) : sheetNamed(book, name)
+  const head = await headOf(book, sheet)
+  const width = Math.max(0, ...head.map(({ length }) => length))
+  // A sheet leaves out the empty cells that end a row, where a text file would have them.
+  const filled = (lines: Cell[][]): Cell[][] => {
+    for (const line of lines) while (line.length < width) line.push('')
+    return lines
   }
-  return { head: linesFrom(0), delimiter: null, read }
-}
-
-async function readSheets(bytes: Buffer): Promise<Sheet[]> {
-  try {
-    let unpacked = 0
-    // The filter takes nothing, so only the archive's directory is read.
-    unzipSync(bytes, { filter: ({ originalSize }) => (unpacked += originalSize) < 0 })
-    if (unpacked <= EXCHANGE_LIMITS.workbookBytes) return await readWorkbook(bytes)
-  } catch (error) {
-    throw new UserError(`It is not a readable xlsx workbook (${messageOf(error).split('\n')[0]}).`)
+  return {
+    head: filled(head),
+    delimiter: null,
+    async read(take) {
+      for await (const [lines, done] of linesOf(book, sheet)) take(filled(lines), done)
+    },
   }
-  throw new UserError(
-    `It unpacks to more than a workbook's limit of ${EXCHANGE_LIMITS.workbookBytes / 2 ** 20} MB. Save it as CSV.`,
-  )
 }
 
-function chooseSheet(sheets: Sheet[], name: string | undefined): Sheet {
-  const holdsNumbers = ({ sheet, data }: Sheet): boolean =>
-    sheet !== SHEETS.about &&
-    sheet !== SHEETS.events &&
-    data.slice(0, HEAD_LINES).filter((row) => row.map(cellOf).some(isNumeric)).length > 1
-  const candidates =
-    name === undefined ? sheets.filter(holdsNumbers) : sheets.filter(({ sheet }) => sheet === name)
-  if (candidates.length === 1) return candidates[0]
-  if (candidates.length === 0 && name === undefined) return sheets[0]
-  const names = (name === undefined ? candidates : sheets).map(({ sheet }) => sheet)
-  const trouble = name === undefined ? 'Several sheets hold numbers.' : `There is no sheet "${name}".`
-  throw new OpenQuestion(
-    'sheet',
-    `${trouble} Which is the record?`,
-    Object.fromEntries(names.map((n) => [n, n])),
-  )
+async function headOf(book: Book, sheet: Sheet): Promise<Cell[][]> {
+  const head: Cell[][] = []
+  for await (const [lines] of linesOf(book, sheet))
+    if (head.push(...lines.slice(0, HEAD_LINES - head.length)) === HEAD_LINES) break
+  return head
 }
 
-function cellOf(value: unknown): Cell {
-  if (typeof value === 'string' || typeof value === 'number') return value
-  if (typeof value === 'boolean') return Number(value)
-  if (!(value instanceof Date) || Number.isNaN(value.getTime())) return ''
-  // Days as a double can fall a millisecond short of the second that was typed.
-  const second = 1000 * Math.round(value.getTime() / 1000)
-  const time = Math.abs(value.getTime() - second) <= 1 ? second : value.getTime()
-  if (time >= FIRST_REAL_DATE) return clockText(time, '')
-  return `${Math.floor((time - SPREADSHEET_DAY_ZERO) / HOUR)}${clockText(time, '').slice(13)}`
+function sheetNamed({ sheets }: Book, name: string): Sheet {
+  const sheet = sheets.find((each) => each.name === name)
+  if (!sheet) throw whichOf(sheets, `There is no sheet "${name}".`)
+  return sheet
+}
+
+async function sheetOfNumbers(book: Book): Promise<Sheet> {
+  const found: Sheet[] = []
+  for (const sheet of book.sheets) {
+    if (sheet.name === SHEETS.about || sheet.name === SHEETS.events) continue
+    if ((await headOf(book, sheet)).filter((line) => line.some(isNumeric)).length > 1) found.push(sheet)
+  }
+  if (found.length > 1) throw whichOf(found, 'Several sheets hold numbers.')
+  return found.at(0) ?? book.sheets[0]
+}
+
+function whichOf(sheets: readonly Sheet[], trouble: string): OpenQuestion {
+  const choices = Object.fromEntries(sheets.map(({ name }) => [name, name]))
+  return new OpenQuestion('sheet', `${trouble} Which is the record?`, choices)
 }

@@ -6,6 +6,7 @@ export interface ExportTable {
   batches: Iterable<Float64Array[]>
   /** The plant's own clock, where the run has one. */
   clock: ((seconds: number) => string) | null
-  /** A workbook's further sheets of text, by name. */
-  notes: Record<string, string[][]>
 }
+
+/** A workbook's further sheets of text, by name. */
+export type Notes = Record<string, string[][]>

@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises'
 /** Streams pieces into a file, which appears, or replaces an older one, only once it is whole. */
 export async function writeWholeFile(
   file: string,
-  pieces: Iterable<string | Uint8Array>,
+  pieces: Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>,
   ...through: Duplex[]
 ): Promise<void> {
   const partial = `${file}.${process.pid}.partial`

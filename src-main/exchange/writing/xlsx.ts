@@ -1,46 +1,50 @@
-import writeWorkbook, { type Cell } from 'write-excel-file/node'
+/** An xlsx workbook, packed as its rows are read, so that memory stays flat. */
+import { Readable, type PassThrough } from 'node:stream'
+import { ZipFile } from 'yazl'
 import { UserError } from '#shared/errors'
-import { EXCHANGE_LIMITS } from '#shared/exchange'
 import { formatNumber } from '#shared/format'
+import { WORKBOOK_LIMITS } from '#shared/limits'
 import { SHEETS } from '../export-format'
-import type { ExportTable } from './export-table'
+import type { ExportTable, Notes } from './export-table'
+import { fixedParts, sheetPath } from './xlsx-parts'
+import { clockCell, numberCell, sheetXml, textCell, type CellXml } from './xlsx-sheet'
 
-const SHEET_ROWS = 2 ** 20
+/** Digits pack little better at higher levels, which take several times as long. */
+const COMPRESSION_LEVEL = 2
 
-/** The text format keeps a leading `=` from becoming a formula, even when the cell is edited. */
-function textCell(value: string): Cell {
-  return { value, type: String, format: '@' }
-}
+export function workbookPieces(table: ExportTable, notes: Notes): AsyncIterable<Uint8Array> {
+  refuseTooLarge(table, notes)
+  const sheets = new Map<string, Iterable<string>>([
+    [SHEETS.samples, sheetXml(table.headings.length, sampleRows(table))],
+  ])
+  for (const [name, lines] of Object.entries(notes))
+    sheets.set(name, sheetXml(lines[0].length, [lines.map((line) => line.map(textCell))]))
 
-/** A spreadsheet's dates have no offset and lose milliseconds, so a time with either stays text. */
-function clockCell(time: string): Cell {
-  if (!/T\d\d:\d\d:\d\d$/.test(time)) return textCell(time)
-  return { value: new Date(`${time}Z`), type: Date, format: 'yyyy-mm-dd hh:mm:ss' }
-}
-
-export function workbookOf({ headings, rowCount, batches, clock, notes }: ExportTable): Promise<Buffer> {
-  if (rowCount >= SHEET_ROWS || rowCount * headings.length > EXCHANGE_LIMITS.workbookValues) {
-    throw new UserError(
-      `This run is too long for a workbook, which takes ${formatNumber(SHEET_ROWS - 1)} rows and ${formatNumber(EXCHANGE_LIMITS.workbookValues)} values. Export it as CSV.`,
+  const zip = new ZipFile()
+  const output = zip.outputStream as PassThrough
+  const fail = (error: Error): unknown => output.destroy(error)
+  zip.on('error', fail)
+  for (const [path, xml] of fixedParts([...sheets.keys()])) zip.addBuffer(Buffer.from(xml), path)
+  for (const [i, xml] of [...sheets.values()].entries())
+    zip.addReadStreamLazy(sheetPath(i), { compressionLevel: COMPRESSION_LEVEL }, (give) =>
+      give(null, Readable.from(xml, { objectMode: false }).on('error', fail)),
     )
-  }
-  const cellOf = (value: number, column: number): Cell =>
-    column === 0 && clock ? clockCell(clock(value)) : Number.isFinite(value) ? value : null
-  const samples = [headings.map(textCell)]
-  for (const rows of batches) samples.push(...rows.map((row) => Array.from(row, cellOf)))
-  const sheets = [
-    { sheet: SHEETS.samples, data: samples },
-    ...Object.entries(notes).map(([sheet, rows]) => ({
-      sheet,
-      data: rows.slice(0, SHEET_ROWS).map((row) => row.map(textCell)),
-    })),
-  ]
-  return writeWorkbook(
-    sheets.map((sheet) => ({
-      ...sheet,
-      stickyRowsCount: 1,
-      stickyColumnsCount: 1,
-      columns: sheet.data[0].map(() => ({ width: 21 })),
-    })),
-  ).toBuffer()
+  zip.end()
+  return output
+}
+
+function refuseTooLarge({ rowCount, headings }: ExportTable, notes: Notes): void {
+  const { rows, writtenCells } = WORKBOOK_LIMITS
+  const longest = Math.max(rowCount + 1, ...Object.values(notes).map(({ length }) => length))
+  if (longest <= rows && rowCount * headings.length <= writtenCells) return
+  throw new UserError(
+    `This is too much for a workbook, which takes ${formatNumber(rows - 1)} rows and ${formatNumber(writtenCells)} values. Choose fewer tags or a shorter time, or export it as CSV.`,
+  )
+}
+
+function* sampleRows({ headings, batches, clock }: ExportTable): Generator<Iterable<CellXml[]>> {
+  const cellOf = (value: number, column: number): CellXml =>
+    column === 0 && clock ? clockCell(clock(value)) : numberCell(value)
+  yield [headings.map(textCell)]
+  for (const rows of batches) yield rows.values().map((row) => Array.from(row, cellOf))
 }

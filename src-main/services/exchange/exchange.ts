@@ -4,10 +4,12 @@ import { parseWith, UserError } from '#shared/errors'
 import {
   EXPORT_FORMATS,
   mappingSchema,
+  RUN_FILE_EXTENSION,
   type ImportPreview,
   type ImportResult,
   type Mapping,
 } from '#shared/exchange'
+import { isWholeRun, type RunPart } from '#shared/run-part'
 import { getPlant } from '../../engine/plants/registry'
 import { readJsonFile } from '../../exchange/json-file'
 import type { Job } from '../job'
@@ -46,15 +48,18 @@ export async function exportRun(
   run: number,
   file: string,
   job?: Job<number>,
+  part: RunPart = {},
 ): Promise<number> {
   const format = EXPORT_FORMATS.find((each) => extname(file).toLowerCase() === `.${each}`)
   if (!format)
     throw new UserError(
       `${file} must end in ${EXPORT_FORMATS.map((each) => `.${each}`).join(', ')}, to say which format to write.`,
     )
+  if (format === RUN_FILE_EXTENSION && !isWholeRun(part))
+    throw new UserError('A run file holds a whole run. Export chosen tags or times as CSV, TSV or xlsx.')
   return await workers.run<typeof exportTask>(
     'export-run',
-    { dataDir: store.dataDir, run, file, format },
+    { dataDir: store.dataDir, run, file, format, part },
     job,
   )
 }
