@@ -2,7 +2,9 @@
 import { useRoute } from 'vue-router'
 import NavigationRail from './components/NavigationRail.vue'
 import NoticeStack from './components/NoticeStack.vue'
+import QuestionDialog from './components/QuestionDialog.vue'
 import { useHorn } from './console/horn'
+import { useShiftEnd } from './console/shift-end'
 import { usePreferences } from './stores/preferences'
 import { useKnownTrainee } from './trainees/chosen-trainee'
 
@@ -10,6 +12,7 @@ const route = useRoute()
 const isMainWindow = (): boolean => route.matched.length > 0 && !route.meta.ownWindow
 usePreferences()
 useKnownTrainee(isMainWindow)
+useShiftEnd(isMainWindow)
 useHorn(() => !route.meta.ownWindow)
 </script>
 
@@ -18,6 +21,7 @@ useHorn(() => !route.meta.ownWindow)
     <NavigationRail v-if="isMainWindow()" />
     <main><RouterView :key="route.path" /></main>
     <NoticeStack />
+    <QuestionDialog />
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Credit } from './credit'
 import { LIMITS } from './limits'
 import type { Channel, Trace } from './run'
 import { runIdSchema } from './run-query'
@@ -37,8 +38,9 @@ export interface Estimate {
 export interface ContestantResult extends Performance {
   name: string
   label: string
-  /** For a stored run, the controller that it began under. */
+  /** For a stored run, the controller that ran the most of the compared stretch, and everyone who ran it. */
   playedBy?: string
+  credits?: Credit[]
   /** How its policy was made. */
   method: string
   /** Marks a yardstick that knows what no real controller can. */

@@ -16,6 +16,11 @@ export function formatNumber(value: number | null | undefined, digits = 0): stri
   return format.format(value).replace('-', '−')
 }
 
+/** `1 row` or `1,200 rows`, for a noun whose plural adds an s. */
+export function counted(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`
+}
+
 export function formatSigned(value: number, digits = 0): string {
   const text = formatNumber(value, digits)
   return value > 0 && /[1-9]/.test(text) ? `+${text}` : text

@@ -43,6 +43,8 @@ export const liveSettingsSchema = z.strictObject({
 })
 export type LiveSettings = z.infer<typeof liveSettingsSchema>
 
+export type NoteAuthor = 'trainee' | 'instructor'
+
 export interface LiveFrame {
   run: number
   moment: Moment

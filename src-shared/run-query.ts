@@ -15,7 +15,7 @@ const RUN_ORDERS = [
 export const runIdSchema = z.int().positive()
 
 export const runQuerySchema = z.strictObject({
-  /** Every word must appear in the title, note, trainee, scenario, plant or controller. */
+  /** Every word must appear in the title, note, trainee, scenario or plant, or name someone who ran it. */
   search: z.string().max(LIMITS.nameLength).default(''),
   plant: z.string().optional(),
   trainee: z.string().optional(),

@@ -1,5 +1,6 @@
 /** What a run is made of, whether it is live, stored or imported. */
 import type { Action, FaultPlan, Mode } from './action'
+import type { Credit } from './credit'
 import type { AlarmPriority, LoopMode } from './plant'
 import type { Policy } from './policy'
 import type { Scenario } from './scenario'
@@ -154,9 +155,13 @@ export interface RunSummary {
   /** Null for an import that is mapped to no plant. */
   plant: string | null
   scenario: string | null
+  /** The controller that ran the most of it; `manual` if people did. Null for an import. */
   controller: string | null
   seed: number | null
+  /** Who last had the desk, and whose record a score goes on. */
   trainee: string | null
+  /** Everyone who ran it, longest first. An import has none. */
+  credits: Credit[]
   status: RunStatus
   /** Left behind by a backtrack. */
   abandoned: boolean

@@ -1,11 +1,9 @@
 /** Actions and faults in plant words, for the event log, the debrief and the instructor. */
 import type { Action, FaultPlan, Mode } from './action'
 import type { Condition, Limit } from './condition'
-import { controllerLook } from './controllers'
 import { findById } from './errors'
 import { formatClock, formatDuration, formatValue } from './format'
 import type { PlantDescription, Tag } from './plant'
-import type { RunSummary } from './run'
 
 export const MODE_LABELS: Readonly<Record<Mode, string>> = {
   manual: 'Manual',
@@ -81,9 +79,4 @@ export function describeAction(plant: PlantDescription, action: Action): string 
     case 'clear':
       return 'Cleared a fault'
   }
-}
-
-/** Who or what ran a run. */
-export function operatorOf({ trainee, controller }: RunSummary): string {
-  return trainee ?? (controller === null ? 'Imported' : controllerLook(controller).label)
 }

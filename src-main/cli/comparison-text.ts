@@ -1,12 +1,12 @@
 import type { Comparison } from '#shared/comparison'
 import { pairsTable, resultsTable } from '#shared/comparison-table'
-import { formatDuration } from '#shared/format'
+import { counted, formatDuration } from '#shared/format'
 import { formatTable } from './table'
 
 export function formatComparison(comparison: Comparison): string {
   const { scenario, seeds, hours, controllers, findings } = comparison
   return [
-    `${scenario.title}: ${seeds.length} ${seeds.length === 1 ? 'seed' : 'seeds'} of ${formatDuration(3600 * hours)}`,
+    `${scenario.title}: ${counted(seeds.length, 'seed')} of ${formatDuration(3600 * hours)}`,
     formatTable(resultsTable(comparison)),
     ...(controllers.length > 2 ? [formatTable(pairsTable(comparison))] : []),
     findings.join('\n'),

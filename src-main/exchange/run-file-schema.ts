@@ -17,15 +17,17 @@ const doubles = z.custom<Float64Array>((value) => value instanceof Float64Array,
 const clock = z.iso.datetime({ local: true, offset: true })
 const state = z.looseObject({ actionCount: z.int().min(0) })
 
-const eventSchema: z.ZodType<RunEvent> = z.looseObject({
-  seconds,
-  kind: z.enum(EVENT_KINDS),
-  text: z.string(),
-  subject: z.string().optional(),
-  priority: z.enum(ALARM_PRIORITIES).optional(),
-  hidden: z.boolean().optional(),
-  action: actionSchema.optional(),
-})
+const eventSchema: z.ZodType<RunEvent> = z
+  .looseObject({
+    seconds,
+    kind: z.enum(EVENT_KINDS),
+    text: z.string(),
+    subject: z.string().optional(),
+    priority: z.enum(ALARM_PRIORITIES).optional(),
+    hidden: z.boolean().optional(),
+    action: actionSchema.optional(),
+  })
+  .refine(({ kind, subject }) => kind !== 'mode' || modeSchema.safeParse(subject).success, 'names no mode')
 
 const statusSchema: z.ZodType<Status> = z.looseObject({
   mode: modeSchema,
@@ -69,6 +71,11 @@ export const runHeaderSchema = z.object({
   note: textSchema,
   plant: z.string().nullable(),
   trainee: nameSchema.nullable(),
+  /** Absent from the files of 0.1.0. */
+  seats: z
+    .array(z.object({ seconds, trainee: nameSchema.nullable(), standIn: z.string().nullable() }))
+    .refine((seats) => seats.length === 0 || seats[0].seconds === 0, 'must begin at second 0')
+    .optional(),
   score: z.number().nullable(),
   abandoned: z.boolean(),
   branchSeconds: moment,

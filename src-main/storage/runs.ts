@@ -1,19 +1,34 @@
 /** The history: creating, finding, branching and deleting runs. */
 import type { Database } from 'better-sqlite3'
+import {
+  chiefController,
+  creditsOf,
+  describeCredits,
+  operatorLabel,
+  type Credit,
+  type Seat,
+} from '#shared/credit'
 import { UserError } from '#shared/errors'
 import type { RunDetails, RunPoint, RunSummary } from '#shared/run'
 import { runQuerySchema, type RunQuery } from '#shared/run-query'
 import { revisionsOf } from './revisions'
 import { RunWriter } from './run-writer'
+import { addSeats, DESK_LOG, emptySeat, parseDeskLog, personSeat, seatsOf } from './seats'
 import { StoredRun } from './stored-run'
 import { isWriterAlive, WriterLock } from './writer-lock'
 
-const SUMMARY = `SELECT id AS run, kind, title, plant, scenario, controller, seed, trainee, status, abandoned,
+const SUMMARY = `SELECT id AS run, kind, title, plant, scenario, seed, trainee, status, abandoned,
   created_at AS createdAt, seconds / 3600 AS hours, mean_profit AS meanProfit, score, note, parent,
-  branch_seconds AS branchSeconds FROM runs WHERE status != 'draft'`
+  branch_seconds AS branchSeconds, seconds, ${DESK_LOG} AS deskLog FROM runs WHERE status != 'draft'`
 
 /** SQLite's own LIKE folds the case of ASCII letters only. */
-const SEARCHED = `fold_case(concat_ws(' ', id, title, note, trainee, scenario, plant, controller))`
+const SEARCHED = `fold_case(concat_ws(' ', id, title, note, trainee, scenario, plant, operator_words(${DESK_LOG}, seconds)))`
+
+type SummaryRow = Omit<RunSummary, 'abandoned' | 'controller' | 'credits'> & {
+  abandoned: number
+  seconds: number
+  deskLog: string | null
+}
 
 export interface NewRun extends RunDetails {
   title: string
@@ -35,6 +50,10 @@ export class Runs {
     private readonly dataDir: string,
   ) {
     db.function('fold_case', { deterministic: true }, (text: string) => text.toLowerCase())
+    db.function('run_by', (log: string | null, end: number) => describeCredits(creditsIn(log, end)))
+    db.function('operator_words', (log: string | null, end: number) =>
+      creditsIn(log, end).map(wordsFor).join(' '),
+    )
   }
 
   /** A run with no spec is an import, which stays out of sight until it is closed as finished. */
@@ -45,8 +64,8 @@ export class Runs {
       title,
       plant,
       scenario: spec?.scenario.id ?? null,
-      controller:
-        spec && (spec.mode === 'learned' || spec.controller.script ? spec.controller.name : 'manual'),
+      controller: spec?.controller.name ?? null,
+      start_mode: spec?.mode ?? null,
       seed: spec?.seed ?? null,
       trainee,
       status: spec ? 'running' : 'draft',
@@ -63,6 +82,7 @@ export class Runs {
       .transaction(() => {
         const run = Number(insert.run(values).lastInsertRowid)
         this.db.prepare('INSERT INTO run_details VALUES (?, ?)').run(run, JSON.stringify(details))
+        if (spec) addSeats(this.db, run, [trainee === null ? emptySeat(spec) : personSeat(0, trainee)])
         return this.writerOf(run)
       })
       .immediate()
@@ -92,6 +112,8 @@ export class Runs {
         ]) {
           db.prepare(sql).run(values)
         }
+        const inherited = parent.seats().filter(({ seconds }) => seconds < point.seconds)
+        this.seat(writer.run, [...inherited, personSeat(point.seconds, trainee)])
         for (const row of parent.samples.copyTo(writer.run, point.seconds))
           writer.row(row[0], row.subarray(1))
         return writer
@@ -108,6 +130,21 @@ export class Runs {
     if (claim.run(this.writerId(), run).changes === 0)
       throw new UserError(`Run ${run} is ${status}, so it cannot be resumed.`)
     return this.writerOf(run)
+  }
+
+  /** Records who had the desk from when. The run goes on the record of the last of them. */
+  seat(run: number, seats: readonly Seat[]): void {
+    const { db } = this
+    db.transaction(() => {
+      addSeats(db, run, seats)
+      db.prepare('UPDATE runs SET trainee = ? WHERE id = ?').run(seatsOf(db, run).at(-1)?.trainee, run)
+    }).immediate()
+  }
+
+  /** Who ran the first `seconds` of a run. */
+  credits(run: number, seconds: number): Credit[] {
+    const log = this.db.prepare<[number], string | null>(`SELECT ${DESK_LOG} FROM runs WHERE id = ?`).pluck()
+    return creditsIn(log.get(run) ?? null, seconds)
   }
 
   open(run: number): StoredRun {
@@ -139,7 +176,7 @@ export class Runs {
       ...equal.map(([column]) => ` AND ${column} = ?`),
       ...words.map(() => ` AND instr(${SEARCHED}, ?)`),
     ]
-    const sql = `${SUMMARY}${conditions.join('')} ORDER BY ${order === 'operator' ? 'coalesce(trainee, controller)' : order} COLLATE NOCASE ${descending ? 'DESC' : 'ASC'} NULLS LAST, id DESC LIMIT ?`
+    const sql = `${SUMMARY}${conditions.join('')} ORDER BY ${order === 'operator' ? 'run_by(deskLog, seconds)' : order} COLLATE NOCASE ${descending ? 'DESC' : 'ASC'} NULLS LAST, id DESC LIMIT ?`
     return this.select(sql, [...equal.map(([, value]) => value), ...words, limit])
   }
 
@@ -211,11 +248,22 @@ export class Runs {
 
   private select(sql: string, values: unknown[]): RunSummary[] {
     this.settleOrphans()
-    const rows = this.db
-      .prepare<unknown[], Omit<RunSummary, 'abandoned'> & { abandoned: number }>(sql)
-      .all(...values)
-    return rows.map((row) => ({ ...row, abandoned: row.abandoned === 1 }))
+    const rows = this.db.prepare<unknown[], SummaryRow>(sql).all(...values)
+    return rows.map(({ deskLog, seconds, ...row }) => {
+      const credits = creditsIn(deskLog, seconds)
+      const controller = deskLog === null ? null : chiefController(credits)
+      return { ...row, abandoned: row.abandoned === 1, controller, credits }
+    })
   }
+}
+
+function creditsIn(deskLog: string | null, end: number): Credit[] {
+  return deskLog === null ? [] : creditsOf(parseDeskLog(deskLog), end)
+}
+
+/** A controller is found by its id as well as its label, and a person by `manual`. */
+function wordsFor(credit: Credit): string {
+  return `${operatorLabel(credit)} ${chiefController([credit])}`
 }
 
 function noSuchRun(run: number): UserError {

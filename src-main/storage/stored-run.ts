@@ -1,9 +1,11 @@
 import type { Database } from 'better-sqlite3'
+import type { Seat } from '#shared/credit'
 import { findById } from '#shared/errors'
 import { breakAtGaps, findGaps, isInGap, type Gap } from '#shared/gaps'
 import type { Moment, RunDetails, RunEvent, RunPoint, SnapshotInfo, Status, Trace } from '#shared/run'
 import { decodeState } from './encoding'
 import { Samples, type Columns } from './samples'
+import { seatsOf } from './seats'
 
 /** Reads one run. It shows what was stored, and never simulates. */
 export class StoredRun {
@@ -42,6 +44,10 @@ export class StoredRun {
       seconds,
     )
     return { seconds, values, status: status ?? null }
+  }
+
+  seats(): Seat[] {
+    return seatsOf(this.db, this.run)
   }
 
   /** In the order that they happened. */

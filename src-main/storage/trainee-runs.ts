@@ -18,5 +18,6 @@ export function scoredRuns(db: Database): ScoredRun[] {
 }
 
 export function renameTraineeOfRuns(db: Database, from: string, to: string | null): void {
-  db.prepare('UPDATE runs SET trainee = ? WHERE trainee = ?').run(to, from)
+  for (const table of ['runs', 'seats'])
+    db.prepare(`UPDATE ${table} SET trainee = ? WHERE trainee = ?`).run(to, from)
 }

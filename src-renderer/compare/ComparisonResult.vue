@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { Comparison } from '#shared/comparison'
 import { pairsTable, resultsTable } from '#shared/comparison-table'
 import { controllerLook, isBuiltIn } from '#shared/controllers'
-import { formatDuration } from '#shared/format'
+import { counted, formatDuration } from '#shared/format'
 import LineKey from '../components/LineKey.vue'
 import TextTable from '../components/TextTable.vue'
 import ComparisonTrends from './ComparisonTrends.vue'
@@ -28,8 +28,7 @@ const looks = computed(() => {
 <template>
   <section class="panel stack" aria-label="Results">
     <h2>
-      {{ comparison.scenario.title }}: {{ comparison.seeds.length }}
-      {{ comparison.seeds.length === 1 ? 'seed' : 'seeds' }} of
+      {{ comparison.scenario.title }}: {{ counted(comparison.seeds.length, 'seed') }} of
       {{ formatDuration(3600 * comparison.hours) }}
     </h2>
     <ul v-if="comparison.findings.length > 0">

@@ -8,12 +8,15 @@ const notices = useNotices()
 <template>
   <div class="notices stack no-print" role="status">
     <div
-      v-for="{ text, isFailure } in notices.list"
+      v-for="{ text, isFailure, link } in notices.list"
       :key="text"
       class="panel row"
       :class="{ failure: isFailure }"
     >
       <p class="grow prose" :role="isFailure ? 'alert' : undefined">{{ text }}</p>
+      <RouterLink v-if="link" class="button primary small" :to="link.to" @click="notices.dismiss(text)">{{
+        link.label
+      }}</RouterLink>
       <button class="quiet small" aria-label="Dismiss" @click="notices.dismiss(text)"><X /></button>
     </div>
   </div>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 /** Ticks stored runs, by number. A run that leaves the list loses its tick. */
 import { computed, watchEffect } from 'vue'
+import { describeCredits } from '#shared/credit'
 import { formatDuration } from '#shared/format'
 import type { RunSummary } from '#shared/run'
-import { operatorOf } from '#shared/wording'
 
 const props = defineProps<{
   legend: string
@@ -32,7 +32,7 @@ watchEffect(() => {
         <span class="number muted">{{ run.run }}</span>
         <span class="title clip" :title="run.title">{{ run.title }}</span>
         <span class="clip muted small"
-          >{{ operatorOf(run) }} · {{ formatDuration(3600 * run.hours)
+          >{{ describeCredits(run.credits) }} · {{ formatDuration(3600 * run.hours)
           }}<template v-if="run.seed !== null"> · seed {{ run.seed }}</template></span
         >
       </label>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { GraduationCap, Play, Square } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
-import { useRouter } from 'vue-router'
 import type { LiveFrame, RunView } from '#shared/live'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
@@ -18,7 +17,6 @@ const InstructorDrawer = defineAsyncComponent(() => import('../instructor/Instru
 
 const props = defineProps<{ view: RunView; first: LiveFrame }>()
 const drawerOpen = defineModel<boolean>('drawerOpen', { required: true })
-const router = useRouter()
 const { run, frame } = provideLiveRun(props.view, props.first)
 
 const frozen = computed(() => frame.value.settings.frozen)
@@ -35,11 +33,6 @@ async function begin(): Promise<void> {
 }
 
 watch(frozen, () => (handingOver.value = false))
-watch(
-  () => frame.value.phase,
-  (phase) => phase === 'ended' && router.push(`/history/${run.run}/debrief`),
-  { flush: 'sync' },
-)
 /** In an assessment the instructor works from the other window. */
 const offersDrawer = computed(() => drawerOpen.value || run.showShadow())
 

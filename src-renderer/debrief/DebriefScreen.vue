@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { FileDown, History, RotateCcw } from '@lucide/vue'
-import { useRouter } from 'vue-router'
-import { controllerLook } from '#shared/controllers'
+import { describeCredits } from '#shared/credit'
 import type { Debrief } from '#shared/debrief'
 import { formatDate, formatDuration } from '#shared/format'
 import { call } from '../bridge'
+import { openShift } from '../console/open-shift'
 import EmptyState from '../components/EmptyState.vue'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
@@ -13,15 +13,16 @@ import DebriefReport from './DebriefReport.vue'
 import { usePaper } from './paper'
 
 const props = defineProps<{ run: number }>()
-const router = useRouter()
 const preferences = usePreferences()
 const notices = useNotices()
 const { isOnPaper, onPaper } = usePaper()
 const { result: debrief, failure } = useFallibleQuery('debrief.open', () => props.run)
 
 function subtitle({ summary, plantTitle, seconds }: Debrief): string {
+  const { credits, trainee } = summary
   return [
-    summary.trainee ?? (summary.controller && controllerLook(summary.controller).label),
+    describeCredits(credits),
+    trainee !== null && !credits.some(({ name }) => name === trainee) && `watched by ${trainee}`,
     plantTitle,
     formatDuration(seconds),
     formatDate(summary.createdAt),
@@ -42,14 +43,12 @@ async function savePdf(): Promise<void> {
 const trainee = (): string | null => debrief.value?.summary.trainee ?? preferences.trainee
 
 async function retry(seconds: number): Promise<void> {
-  await call('live.takeOver', { run: props.run, seconds, trainee: trainee() })
-  await router.push('/console')
+  await openShift(() => call('live.takeOver', { run: props.run, seconds, trainee: trainee() }))
 }
 
 async function takeAgain(scenario: string): Promise<void> {
   const assessment = debrief.value?.timeline.findLast(({ aids }) => aids)?.aids?.showShadow === false
-  await call('live.start', { scenario, trainee: trainee(), assessment })
-  await router.push('/console')
+  await openShift(() => call('live.start', { scenario, trainee: trainee(), assessment }))
 }
 </script>
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { FolderOpen, Play, Save } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
 import { messageOf } from '#shared/errors'
 import type { Scenario } from '#shared/scenario'
 import { call } from '../bridge'
+import { openShift } from '../console/open-shift'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import ModalDialog from '../components/ModalDialog.vue'
 import ScenarioSelect from '../components/ScenarioSelect.vue'
@@ -26,7 +26,6 @@ const TABS = [
 ] as const
 
 defineProps<{ /** In the instructor's window, which has no console to go to. */ embedded?: boolean }>()
-const router = useRouter()
 const notices = useNotices()
 const { draft, typed, origin, isChanged, applyTyped, load } = useDraft()
 type Tab = (typeof TABS)[number]['id']
@@ -96,8 +95,7 @@ async function saveFile(): Promise<void> {
 
 async function saveAndStart(): Promise<void> {
   await save()
-  await call('live.start', { scenario: draft.value.id, trainee: usePreferences().trainee })
-  await router.push('/console')
+  await openShift(() => call('live.start', { scenario: draft.value.id, trainee: usePreferences().trainee }))
 }
 
 async function remove(): Promise<void> {

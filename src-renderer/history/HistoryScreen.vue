@@ -2,6 +2,7 @@
 import { DatabaseBackup, Upload } from '@lucide/vue'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { counted } from '#shared/format'
 import type { RunSummary } from '#shared/run'
 import type { RunQuery } from '#shared/run-query'
 import { call } from '../bridge'
@@ -85,9 +86,7 @@ function edit(isTyping: boolean): void {
         <option value="interrupted">Interrupted</option>
         <option value="running">Running</option>
       </select>
-      <span v-if="runs" class="muted" role="status"
-        >{{ runs.length }} {{ runs.length === 1 ? 'run' : 'runs' }}</span
-      >
+      <span v-if="runs" class="muted" role="status">{{ counted(runs.length, 'run') }}</span>
     </div>
     <div v-if="runs && selected" class="body">
       <RunTable

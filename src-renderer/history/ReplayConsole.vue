@@ -2,10 +2,10 @@
 import { GitBranch, Pause, Play } from '@lucide/vue'
 import { refThrottled, useIntervalFn } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
 import type { RunView } from '#shared/live'
 import type { Moment } from '#shared/run'
 import { call } from '../bridge'
+import { openShift } from '../console/open-shift'
 import ConsoleLayout from '../console/ConsoleLayout.vue'
 import { clockLabels } from '../console/clock-labels'
 import { provideRun } from '../console/run-context'
@@ -23,7 +23,6 @@ const FRAME_MS = 50
 const TREND_MS = 150
 
 const props = defineProps<{ view: RunView; first: Moment }>()
-const router = useRouter()
 const live = useLive()
 const { summary, scenario, plant, source, obstacle } = props.view
 const length = Math.round(3600 * summary.hours)
@@ -75,8 +74,9 @@ async function takeOver(): Promise<void> {
   // The branch begins from the very row that is on screen.
   const seconds =
     position.value === length ? length : second.value - (second.value % (plant?.scanSeconds ?? 1))
-  await call('live.takeOver', { run: summary.run, seconds, trainee: usePreferences().trainee })
-  await router.push('/console')
+  await openShift(() =>
+    call('live.takeOver', { run: summary.run, seconds, trainee: usePreferences().trainee }),
+  )
 }
 </script>
 

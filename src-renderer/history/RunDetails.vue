@@ -2,22 +2,21 @@
 /** The selected run: its title and note, and everything that can be done with it. */
 import { Play } from '@lucide/vue'
 import { computed } from 'vue'
-import { useRouter } from 'vue-router'
+import { describeCredits, operatorLabel } from '#shared/credit'
 import { formatClock, formatDuration } from '#shared/format'
 import { LIMITS } from '#shared/limits'
 import type { RunSummary } from '#shared/run'
-import { operatorOf } from '#shared/wording'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import JobProgress from '../components/JobProgress.vue'
 import ExportButton from '../import/ExportButton.vue'
 import { useJob } from '../stores/job'
 import { useStoredText } from '../stores/stored-text'
+import ResumeButton from './ResumeButton.vue'
 import WhatIfButton from './WhatIfButton.vue'
 
 const props = defineProps<{ summary: RunSummary; plant?: string }>()
 const emit = defineEmits<{ editing: [isTyping: boolean] }>()
-const router = useRouter()
 const { run, kind } = props.summary
 const title = useStoredText(
   () => props.summary.title,
@@ -34,21 +33,19 @@ const isOver = computed(() => props.summary.status !== 'running')
 
 const facts = computed(() => {
   const { summary, plant } = props
+  const { credits, trainee } = summary
+  const spells = credits.map((credit) => `${operatorLabel(credit)}, ${formatDuration(3600 * credit.hours)}`)
   const origin = summary.parent === null ? 'a run that is not in this history,' : `run ${summary.parent}`
   return Object.entries({
     Plant: plant ?? 'Not mapped to one',
-    'Run by': operatorOf(summary),
+    'Run by': credits.length > 1 ? spells.join('\n') : describeCredits(credits),
+    'At the desk': credits.some(({ by, name }) => by === 'trainee' && name === trainee) ? null : trainee,
     Length: formatDuration(3600 * summary.hours),
     Seed: summary.seed,
     Branched:
       summary.branchSeconds === null ? null : `from ${origin} at ${formatClock(summary.branchSeconds)}`,
   }).filter(([, value]) => value !== null)
 })
-
-async function resume(): Promise<void> {
-  await call('live.resume', run)
-  await router.push('/console')
-}
 </script>
 
 <template>
@@ -78,7 +75,7 @@ async function resume(): Promise<void> {
     </dl>
     <div class="actions">
       <RouterLink class="button primary" :to="`/history/${run}/replay`"><Play />Replay</RouterLink>
-      <button v-if="summary.status === 'interrupted'" @click="resume">Resume</button>
+      <ResumeButton v-if="summary.status === 'interrupted'" :summary="summary" />
       <template v-if="kind === 'simulated' && isOver">
         <RouterLink class="button" :to="`/history/${run}/debrief`">Debrief</RouterLink>
         <WhatIfButton :summary="summary" />

@@ -2,10 +2,10 @@
 /** Draws only the rows in view. The arrow keys move through it, and Enter replays. */
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef } from 'vue'
+import { describeCredits } from '#shared/credit'
 import { formatDate, formatDuration, formatNumber } from '#shared/format'
 import type { RunSummary } from '#shared/run'
 import type { RunQuery } from '#shared/run-query'
-import { operatorOf } from '#shared/wording'
 
 type Order = RunQuery['order']
 
@@ -24,7 +24,7 @@ const COLUMNS: { order: Order; title: string; numeric?: boolean; text(run: RunSu
     title: 'Title',
     text: ({ title, parent }) => (parent === null ? title : `${title} ↳ from ${parent}`),
   },
-  { order: 'operator', title: 'Run by', text: operatorOf },
+  { order: 'operator', title: 'Run by', text: ({ credits }) => describeCredits(credits) },
   { order: 'createdAt', title: 'Date', text: ({ createdAt }) => formatDate(createdAt) },
   { order: 'status', title: 'Status', text: ({ status, abandoned }) => (abandoned ? 'backtracked' : status) },
   { order: 'hours', title: 'Length', numeric: true, text: ({ hours }) => formatDuration(3600 * hours) },
@@ -111,6 +111,7 @@ function move(event: KeyboardEvent): void {
           :key="column.title"
           role="gridcell"
           class="clip"
+          :title="column.numeric ? undefined : column.text(runs[index])"
           :class="{ number: column.numeric }"
         >
           {{ column.text(runs[index]) }}

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { operatorOf } from '#shared/wording'
+import { describeCredits } from '#shared/credit'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
 import EmptyState from '../components/EmptyState.vue'
 import { useLive } from '../stores/live'
@@ -21,7 +21,7 @@ const idleText = computed(() => {
   const last = latest.value?.at(0)
   const result =
     last &&
-    `The last was ${last.title} (${operatorOf(last)})${last.score === null ? '' : `, which scored ${last.score}`}. Its debrief is in the main window's history.\n`
+    `The last was ${last.title} (${describeCredits(last.credits)})${last.score === null ? '' : `, which scored ${last.score}`}. Its debrief is in the main window's history.\n`
   return `${result ?? ''}When the trainee starts one, it appears here.`
 })
 useTitle('Instructor — Setpoint Trainer')

@@ -2,6 +2,7 @@
 import { useRouter } from 'vue-router'
 import type { PolicyCard } from '#shared/ipc/learning'
 import { call } from '../bridge'
+import { openShift } from '../console/open-shift'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
 
@@ -13,13 +14,14 @@ async function scenarioOfPlant(): Promise<string> {
 }
 
 async function operate(): Promise<void> {
-  await call('live.start', {
-    scenario: await scenarioOfPlant(),
-    controller: props.policy.name,
-    trainee: usePreferences().trainee,
+  await openShift(async () => {
+    await call('live.start', {
+      scenario: await scenarioOfPlant(),
+      controller: props.policy.name,
+      trainee: usePreferences().trainee,
+    })
+    await call('live.act', { type: 'mode', mode: 'advisory' })
   })
-  await call('live.act', { type: 'mode', mode: 'advisory' })
-  await router.push('/console')
 }
 
 async function compare(): Promise<void> {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
 import type { StartRequest } from '#shared/live'
 import type { Scenario } from '#shared/scenario'
 import { call } from '../bridge'
+import { openShift } from '../console/open-shift'
 import { usePreferences } from '../stores/preferences'
 import { useQuery } from '../stores/query'
 import TraineePicker from '../trainees/TraineePicker.vue'
@@ -12,7 +12,6 @@ import ShiftOptions from './ShiftOptions.vue'
 import UnfinishedRuns from './UnfinishedRuns.vue'
 import WelcomePanel from './WelcomePanel.vue'
 
-const router = useRouter()
 const preferences = usePreferences()
 const plants = useQuery('plants.list', () => undefined)
 const listed = useQuery('scenarios.list', () => undefined)
@@ -59,8 +58,7 @@ function bestScore({ id }: Scenario): number | null {
 }
 
 async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenario: string }): Promise<void> {
-  await call('live.start', { ...request, trainee: preferences.trainee })
-  await router.push('/console')
+  await openShift(() => call('live.start', { ...request, trainee: preferences.trainee }))
 }
 </script>
 

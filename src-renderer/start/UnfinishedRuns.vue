@@ -1,26 +1,19 @@
 <script setup lang="ts">
 /** The shift in progress, and the latest interrupted ones. */
-import { useRouter } from 'vue-router'
 import { formatClock } from '#shared/format'
-import { call } from '../bridge'
+import ResumeButton from '../history/ResumeButton.vue'
 import { useLive } from '../stores/live'
 import { useQuery } from '../stores/query'
 
-const router = useRouter()
 const live = useLive()
 const interrupted = useQuery('runs.list', () => ({ status: 'interrupted' as const, limit: 2 }))
-
-async function resume(run: number): Promise<void> {
-  await call('live.resume', run)
-  await router.push('/console')
-}
 </script>
 
 <template>
   <div v-if="live.frame && live.view" class="panel row">
     <p class="grow">
       <b>{{ live.view.summary.title }}</b> is {{ live.frame.settings.frozen ? 'frozen' : 'running' }} at
-      {{ formatClock(live.frame.clock) }}. Starting another shift puts it aside, to be resumed later.
+      {{ formatClock(live.frame.clock) }}.
     </p>
     <RouterLink class="button primary" to="/console">Back to the console</RouterLink>
   </div>
@@ -29,7 +22,7 @@ async function resume(run: number): Promise<void> {
       <b>{{ run.title }}</b><template v-if="run.trainee"> ({{ run.trainee }})</template> was interrupted at
       {{ formatClock(3600 * run.hours) }}.
     </p>
-    <button @click="resume(run.run)">Resume</button>
+    <ResumeButton :summary="run" />
   </div>
 </template>
 

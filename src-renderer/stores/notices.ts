@@ -4,33 +4,44 @@ import { messageOf } from '#shared/errors'
 
 const SHOWN_MS = 7000
 
+interface Notice {
+  text: string
+  isFailure?: boolean
+  link?: { label: string; to: string }
+}
+
 /** Short messages over any screen. A failure stays until it is dismissed, or the user moves on. */
 export const useNotices = defineStore('notices', () => {
-  const list = ref<{ text: string; isFailure: boolean }[]>([])
+  const list = ref<Notice[]>([])
 
   function dismiss(text: string): void {
     list.value = list.value.filter((notice) => notice.text !== text)
   }
 
-  function add(text: string, isFailure: boolean): void {
-    dismiss(text)
-    list.value = [...list.value.slice(-2), { text, isFailure }]
+  function add(notice: Notice): void {
+    dismiss(notice.text)
+    list.value = [...list.value.slice(-2), notice]
   }
 
   /** Takes null, as from a dialog that the user backed out of, and says nothing. */
   function tell(text: string | null): void {
     if (text === null) return
-    add(text, false)
+    add({ text })
     setTimeout(dismiss, SHOWN_MS, text)
   }
 
+  /** Stays until it is followed or dismissed. */
+  function offer(text: string, link: Notice['link']): void {
+    add({ text, link })
+  }
+
   function fail(error: unknown): void {
-    add(messageOf(error), true)
+    add({ text: messageOf(error), isFailure: true })
   }
 
   function dismissFailures(): void {
     list.value = list.value.filter(({ isFailure }) => !isFailure)
   }
 
-  return { list, tell, fail, dismiss, dismissFailures }
+  return { list, tell, offer, fail, dismiss, dismissFailures }
 })

@@ -6,12 +6,13 @@ import { nameSchema, textSchema } from '../scenario'
 import { procedure } from './procedure'
 
 const seconds = z.number().min(0)
+const author = z.enum(['trainee', 'instructor'])
 
 /** Calls that open a shift return its run. */
 export const liveCalls = {
   'live.frame': procedure<LiveFrame | null>()(z.void()),
   'live.start': procedure<number>()(startRequestSchema),
-  'live.resume': procedure<number>()(runIdSchema),
+  'live.resume': procedure<number>()(z.strictObject({ run: runIdSchema, trainee: nameSchema.nullable() })),
   'live.takeOver': procedure<number>()(
     z.strictObject({ run: runIdSchema, seconds, trainee: nameSchema.nullable() }),
   ),
@@ -19,7 +20,10 @@ export const liveCalls = {
   'live.act': procedure()(actionSchema),
   'live.adjust': procedure()(liveSettingsSchema.partial()),
   'live.hint': procedure()(z.int().min(0)),
-  'live.note': procedure()(z.strictObject({ text: textSchema.trim().min(1), hidden: z.boolean() })),
+  'live.note': procedure()(z.strictObject({ author, text: textSchema.trim().min(1) })),
+  /** A note that is still being typed. It goes into the log if the shift stops first. */
+  'live.typeNote': procedure()(z.strictObject({ author, text: textSchema })),
+  'live.unsentNote': procedure<string>()(author),
   'live.noteDrawer': procedure()(z.void()),
   'live.snapshot': procedure()(nameSchema),
   'live.end': procedure()(z.void()),

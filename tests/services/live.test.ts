@@ -226,3 +226,39 @@ test('a shift ends by itself at its length', async () => {
   expect(room.frame).toBeNull()
   expect(store.runs.summary(run)).toMatchObject({ status: 'finished', hours: 12 })
 })
+
+describe('a note that is still being typed', () => {
+  const notesOf = (store, run) =>
+    store.runs
+      .open(run)
+      .events()
+      .filter(({ kind }) => kind === 'note')
+
+  test.each(['leave', 'end'])('goes into the log on %s, even before the shift has begun', async (stop) => {
+    const { room, store, run } = openRoom()
+    room.typeNote('trainee', 'Cell 2 looks ')
+    room.typeNote('instructor', 'Slow to answer')
+    await room[stop]()
+    expect(notesOf(store, run)).toMatchObject([
+      { text: 'Cell 2 looks', hidden: false },
+      { text: 'Slow to answer', hidden: true },
+    ])
+  })
+
+  test('is logged only once when it is added', () => {
+    const { room, store, run } = openRoom()
+    room.typeNote('trainee', 'Done')
+    room.operate((shift) => shift.addNote('trainee', 'Done'))
+    room.leave()
+    expect(notesOf(store, run)).toHaveLength(1)
+  })
+
+  test('is still in its box after a backtrack', () => {
+    const { room, store, run, runUntil } = openRoom()
+    runUntil(6)
+    room.typeNote('instructor', 'Went back because')
+    room.backtrack({ seconds: 180 })
+    expect(room.unsentNote('instructor')).toBe('Went back because')
+    expect(notesOf(store, run)).toEqual([])
+  })
+})

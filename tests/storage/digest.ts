@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import { omit } from 'es-toolkit'
 
 const fingerprint = (value) => hash('sha256', JSON.stringify(value)).slice(0, 16)
 
@@ -8,7 +9,7 @@ export function digestOf(store, run) {
   const rows = [...stored.samples.batches()].flat().map((row) => [...row])
   const events = stored.events()
   return {
-    summary: store.runs.summary(run),
+    summary: omit(store.runs.summary(run), ['controller', 'credits']),
     rows: rows.length,
     events: events.length,
     snapshots: stored.snapshots(100),

@@ -1,6 +1,7 @@
 /** A store written by version 0.1.0. Never regenerate it: each later format adds a fixture of its own. */
 import { readFileSync, writeFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
+import { omit } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { compare } from '#main/services/comparison/compare'
 import { libraryPolicies } from '#main/services/controllers'
@@ -27,8 +28,21 @@ function released() {
 
 test('every run opens with the rows, events, statuses and snapshots that were written', () => {
   const { store } = released()
-  expect(store.runs.list().map(({ run }) => digestOf(store, run))).toEqual(written)
+  // Version 0.1.0 named a run by how it began. Who ran it is tested below.
+  const expected = written.map((each) => ({ ...each, summary: omit(each.summary, ['controller']) }))
+  expect(store.runs.list().map(({ run }) => digestOf(store, run))).toEqual(expected)
   for (const { summary } of written) expect(viewOf(store, summary.run).plant.id).toBe(summary.plant)
+})
+
+test('its runs are credited as their logs tell', () => {
+  const minutes = ({ credits }) => credits.map(({ name, hours }) => `${name} ${Math.round(60 * hours)}`)
+  expect(released().store.runs.list().map(minutes)).toEqual([
+    [],
+    ['intelligent 60'],
+    ['smne 120'],
+    ['q-learning 30', 'Trainee Ä 5'],
+    ['Trainee Ä 11'],
+  ])
 })
 
 test('its lesson keeps its debrief and its score', async () => {

@@ -1,3 +1,4 @@
+import { describeCredits } from '#shared/credit'
 import { formatNumber, GAP } from '#shared/format'
 import type { AddCommands } from '../command'
 import { formatTable } from '../table'
@@ -10,11 +11,11 @@ export default ((program, act) => {
     .action(
       act(({ services }, { search }: { search?: string }) => {
         const runs = services.store.runs.list({ search })
-        const head = ['Run', 'Title', 'Controller', 'Trainee', 'Status', 'Hours', 'Profit, $/h', 'Score']
+        const head = ['Run', 'Title', 'Run by', 'Trainee', 'Status', 'Hours', 'Profit, $/h', 'Score']
         const rows = runs.map((run) => [
           String(run.run),
           run.title,
-          run.controller ?? 'imported',
+          describeCredits(run.credits),
           run.trainee ?? GAP,
           run.status,
           formatNumber(run.hours, 1),

@@ -5,13 +5,15 @@ import { openInstructorWindow } from '../windows'
 export default {
   'live.frame': (_input, { room }) => room.frame,
   'live.start': (request, { room }) => room.start(request),
-  'live.resume': (run, { room }) => room.resume(run),
+  'live.resume': ({ run, trainee }, { room }) => room.resume(run, trainee),
   'live.takeOver': ({ run, seconds, trainee }, { room }) => room.takeOver(run, seconds, trainee),
   'live.backtrack': (point, { room }) => room.backtrack(point),
   'live.act': (action, { room }) => room.operate((shift) => shift.act(action)),
   'live.adjust': (changes, { room }) => room.operate((shift) => shift.adjust(changes)),
   'live.hint': (index, { room }) => room.operate((shift) => shift.revealHint(index)),
-  'live.note': (note, { room }) => room.operate((shift) => shift.record({ kind: 'note', ...note })),
+  'live.note': ({ author, text }, { room }) => room.operate((shift) => shift.addNote(author, text)),
+  'live.typeNote': ({ author, text }, { room }) => room.typeNote(author, text),
+  'live.unsentNote': (author, { room }) => room.unsentNote(author),
   'live.noteDrawer': (_input, { room }) =>
     room.operate((shift) => shift.record({ kind: 'drawer', text: "Opened the instructor's drawer" })),
   'live.snapshot': (name, { room }) => room.operate((shift) => shift.saveSnapshot(name)),

@@ -1,9 +1,9 @@
 /** Compares controllers, stored runs, or both, on the same disturbances. */
 import { isEqual } from 'es-toolkit'
 import { comparisonRequestSchema, type Comparison, type ComparisonRequest } from '#shared/comparison'
+import { chiefController, describeCredits } from '#shared/credit'
 import { parseWith, UserError } from '#shared/errors'
 import type { Scenario } from '#shared/scenario'
-import { operatorOf } from '#shared/wording'
 import { plantOf } from '../../engine/plants/registry'
 import { unattendedSpec } from '../controllers'
 import { shiftAsItHappened } from '../history/as-it-happened'
@@ -77,16 +77,25 @@ async function compareStored(
   if (scans === 0) throw new UserError('A run that ended as it began has nothing to compare.')
   const scenario = { ...first.scenario, hours: (scans * plant.scanSeconds) / 3600 }
   const traced = tracedTags(plant)
-  const stored = summaries.map(async (summary, i): Promise<Contestant> => {
-    const { run, controller } = summary
-    const input = { dataDir: store.dataDir, run, scenario, traced }
+  const stored = summaries.map(async ({ run }, i): Promise<Contestant> => {
+    const credits = store.runs.credits(run, scans * plant.scanSeconds)
+    const { controller } = shifts[i]
+    const acted = credits.some(({ by, name }) => by === 'controller' && name === controller.name)
+    const input = {
+      dataDir: store.dataDir,
+      run,
+      scenario,
+      traced,
+      moved: acted ? controller.tags.writes : [],
+    }
     return {
       name: `run ${run}`,
-      label: `${operatorOf(summary)} (run ${run})`,
-      playedBy: controller ?? undefined,
-      method: shifts[i].mode === 'learned' ? shifts[i].controller.method : 'manual',
-      knowsTruth: controller === 'true-ore',
-      unproven: shifts[i].controller.unproven ?? false,
+      label: `${describeCredits(credits)} (run ${run})`,
+      playedBy: chiefController(credits),
+      credits,
+      method: acted && credits.length === 1 && !controller.script ? controller.method : 'manual',
+      knowsTruth: acted && controller.name === 'true-ore',
+      unproven: acted && (controller.unproven ?? false),
       runs: [await workers.run<typeof measureStored>('measure-stored', input)],
     }
   })

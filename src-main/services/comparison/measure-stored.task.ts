@@ -10,13 +10,21 @@ interface StoredMeasurement {
   /** The run's own, cut to the length being compared. */
   scenario: Scenario
   traced: readonly string[]
+  /** What its controller moved, if it acted. */
+  moved: readonly string[]
 }
 
 /** Measures a stored run from its log, without simulating it. */
-export default function measureStored({ dataDir, run, scenario, traced }: StoredMeasurement): MeasuredRun {
+export default function measureStored({
+  dataDir,
+  run,
+  scenario,
+  traced,
+  moved,
+}: StoredMeasurement): MeasuredRun {
   using store = new Store(dataDir)
   const stored = store.runs.open(run)
-  const { channels, spec } = stored.details
+  const { channels } = stored.details
   const ids = channels.map(({ id }) => id)
   const trueChannel = (id: string): string => (ids.includes(channelId.truth(id)) ? channelId.truth(id) : id)
   const columnOf = (id: string): number => ids.indexOf(trueChannel(id)) + 1
@@ -24,7 +32,7 @@ export default function measureStored({ dataDir, run, scenario, traced }: Stored
   const earned = columnOf(EARNED)
   const end = Math.round(3600 * scenario.hours)
   const truth = new Float64Array(columns.length)
-  const meter = new PerformanceMeter(scenario, spec?.mode === 'learned' ? spec.controller.tags.writes : [])
+  const meter = new PerformanceMeter(scenario, moved)
   for (const rows of stored.samples.batches()) {
     for (const row of rows) {
       if (row[0] === 0 || row[0] > end) continue

@@ -15,7 +15,7 @@ const TOO_BRIEF =
 
 export interface Contestant extends Pick<
   ContestantResult,
-  'name' | 'label' | 'playedBy' | 'method' | 'knowsTruth' | 'unproven'
+  'name' | 'label' | 'playedBy' | 'credits' | 'method' | 'knowsTruth' | 'unproven'
 > {
   /** One for each seed. */
   runs: MeasuredRun[]

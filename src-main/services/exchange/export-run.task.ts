@@ -61,6 +61,7 @@ function* wholeRun(
     note,
     plant,
     trainee,
+    seats: stored.seats(),
     score,
     abandoned,
     branchSeconds,

@@ -9,6 +9,7 @@ import { checkScenario } from '../../engine/simulation/validation'
 import { readRunFile } from '../../exchange/run-file'
 import { runHeaderSchema, runPartSchema, type RunHeader, type RunPart } from '../../exchange/run-file-schema'
 import type { RunWriter } from '../../storage/run-writer'
+import { seatsFromLog } from '../../storage/seats'
 import type { Store } from '../../storage/store'
 import { count, emptyReport } from './tally'
 import { fillOrDiscard } from './task-steps'
@@ -38,6 +39,11 @@ export async function openRunFile(
         progress(done)
       }
       store.runs.update(writer.run, { note, score, abandoned })
+      if (details.spec) {
+        writer.flush()
+        const log = store.runs.open(writer.run).notableEvents()
+        store.runs.seat(writer.run, header.seats ?? seatsFromLog(details.spec, log, trainee))
+      }
       copy.close()
     })
     const clock = details.source && plantClock(details.source)

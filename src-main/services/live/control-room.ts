@@ -2,9 +2,10 @@
 import { randomInt } from 'node:crypto'
 import { messageOf, UserError } from '#shared/errors'
 import { formatClock } from '#shared/format'
-import type { LiveFrame, LiveSettings, StartRequest } from '#shared/live'
+import type { LiveFrame, NoteAuthor, StartRequest } from '#shared/live'
 import type { EventKind, RunPoint, RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
+import { personSeat } from '../../storage/seats'
 import { advisorOf, resolveController } from '../controllers'
 import { Recording } from '../history/recording'
 import type score from '../history/score.task'
@@ -35,6 +36,14 @@ export class ControlRoom {
     return this.current?.frame ?? null
   }
 
+  unsentNote(author: NoteAuthor): string {
+    return this.current?.unsentNotes[author] ?? ''
+  }
+
+  typeNote(author: NoteAuthor, text: string): void {
+    this.require().unsentNotes[author] = text
+  }
+
   start({ scenario: name, seed = randomInt(1, 1000), trainee, assessment, ...chosen }: StartRequest): number {
     const { services } = this
     const scenario = resolveScenario(services, name)
@@ -54,11 +63,12 @@ export class ControlRoom {
 
   /** Every shift opens frozen, so that the trainee can look around first. */
   startSpec(spec: RunSpec, trainee: string | null): number {
-    return this.seat(() => Recording.start(this.services.store, spec, trainee))
+    return this.seat(trainee, () => Recording.start(this.services.store, spec, trainee))
   }
 
-  resume(run: number): number {
-    this.seat(() => Recording.resume(this.services.store, run))
+  /** The run's own trainee carries on, unless another is named. */
+  resume(run: number, trainee = this.services.store.runs.summary(run).trainee): number {
+    this.seat(trainee, () => Recording.resume(this.services.store, run))
     this.operate((shift) => shift.record({ kind: 'resume', text: 'Resumed the shift' }))
     return run
   }
@@ -70,7 +80,8 @@ export class ControlRoom {
 
   /** Goes back to an earlier point of the live shift. The abandoned stretch stays in the history. */
   backtrack(point: RunPoint): number {
-    const { recording, settings } = this.require()
+    const abandoned = this.require()
+    const { recording } = abandoned
     const { runs } = this.services.store
     if (recording.isUntouched)
       throw new UserError('Nothing has happened yet, so there is nothing to go back to.')
@@ -80,7 +91,7 @@ export class ControlRoom {
       point,
       runs.summary(recording.run).trainee,
       `Backtracked from ${from}`,
-      settings,
+      abandoned,
     )
     recording.close('finished')
     runs.update(recording.run, { abandoned: true })
@@ -98,6 +109,7 @@ export class ControlRoom {
   async end(): Promise<void> {
     const shift = this.require()
     const { run } = shift.recording
+    shift.logUnsentNotes()
     shift.recording.close('finished')
     clearInterval(this.timer)
     shift.phase = 'scoring'
@@ -116,18 +128,30 @@ export class ControlRoom {
     }
   }
 
-  /** Puts the live shift aside to be resumed. One that was never begun leaves no trace. */
+  /** Puts the live shift aside to be resumed. One that was never begun or written about leaves no trace. */
   leave(): void {
     const { current } = this
     if (!current) return
     if (current.phase === 'running') {
       const { recording } = current
-      if (recording.isUntouched) this.services.store.runs.discard(recording.run)
+      current.logUnsentNotes()
+      if (this.isBlank(recording)) this.services.store.runs.discard(recording.run)
       else recording.close('interrupted')
     }
     clearInterval(this.timer)
     this.current = undefined
     this.publish(null)
+  }
+
+  private isBlank({ isUntouched, run, shift }: Recording): boolean {
+    if (!isUntouched) return false
+    const { runs } = this.services.store
+    const { title, note } = runs.summary(run)
+    const hasLogNote = runs
+      .open(run)
+      .notableEvents()
+      .some(({ kind }) => kind === 'note')
+    return !hasLogNote && note === '' && title === shift.spec.scenario.title
   }
 
   private require(): LiveShift {
@@ -140,23 +164,30 @@ export class ControlRoom {
     point: RunPoint,
     trainee: string | null,
     text: string,
-    settings?: LiveSettings,
+    abandoned?: LiveShift,
   ): number {
     // What is being branched from must be wholly stored first.
     if (this.current?.phase === 'running') this.current.flush()
-    return this.seat(() => {
-      const { recording, left } = Recording.branch(this.services.store, from, point, trainee)
-      const { seconds } = recording.shift.main
-      for (const event of left)
-        if (event.aids || LASTING_EVENTS.includes(event.kind)) recording.writer.event({ ...event, seconds })
-      recording.writer.event({ seconds, kind: 'backtrack', text })
-      return recording.flush()
-    }, settings)
+    return this.seat(
+      trainee,
+      () => {
+        const { recording, left } = Recording.branch(this.services.store, from, point, trainee)
+        const { seconds } = recording.shift.main
+        for (const event of left)
+          if (event.aids || LASTING_EVENTS.includes(event.kind)) recording.writer.event({ ...event, seconds })
+        recording.writer.event({ seconds, kind: 'backtrack', text })
+        return recording.flush()
+      },
+      abandoned,
+    )
   }
 
-  private seat(open: () => Recording, chosen: Partial<LiveSettings> = {}): number {
+  /** After a backtrack, the `abandoned` shift hands on its settings and the notes being typed. */
+  private seat(trainee: string | null, open: () => Recording, abandoned?: LiveShift): number {
     const recording = open()
     const { main, spec } = recording.shift
+    this.services.store.runs.seat(recording.run, [personSeat(main.seconds, trainee)])
+    const unsentNotes = abandoned?.takeUnsentNotes()
     this.leave()
     const speed = spec.scenario.speed ?? main.plant.display.speed
     const events = this.services.store.runs.open(recording.run).notableEvents()
@@ -164,8 +195,9 @@ export class ControlRoom {
     const hints = events.filter(({ kind }) => kind === 'hint').map(({ subject }) => Number(subject))
     const shift = new LiveShift(
       recording,
-      { speed, slowOnAlarm: true, ...aids, ...chosen, frozen: true },
+      { speed, slowOnAlarm: true, ...aids, ...abandoned?.settings, frozen: true },
       hints,
+      unsentNotes,
     )
     this.current = shift
     this.keepTime(shift)

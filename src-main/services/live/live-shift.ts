@@ -2,7 +2,7 @@
 import type { Action } from '#shared/action'
 import { messageOf, UserError } from '#shared/errors'
 import { formatClock } from '#shared/format'
-import type { LiveFrame, LiveSettings } from '#shared/live'
+import type { LiveFrame, LiveSettings, NoteAuthor } from '#shared/live'
 import type { RunEvent } from '#shared/run'
 import type { ShiftLog } from '../../engine/simulation/shift'
 import { explainFailure } from '../failures'
@@ -13,6 +13,8 @@ const FLUSH_MS = 250
 const LATEST_FLUSH_MS = 900
 /** After a longer stall, such as a sleeping computer, the plant does not race to catch up. */
 const LONGEST_STEP_MS = 1000
+
+type UnsentNotes = Partial<Record<NoteAuthor, string>>
 
 export class LiveShift {
   phase: LiveFrame['phase'] = 'running'
@@ -29,6 +31,8 @@ export class LiveShift {
     readonly recording: Recording,
     readonly settings: LiveSettings,
     private readonly hints: number[],
+    /** What is typed in each note box. It is kept here, since a window can close at any time. */
+    public unsentNotes: UnsentNotes = {},
   ) {
     recording.shift.resume(this.watch(recording.writer))
   }
@@ -81,6 +85,26 @@ export class LiveShift {
     this.recording.writer.event({ ...event, seconds: this.recording.shift.main.seconds })
     this.changed()
     this.guarded(() => this.flush())
+  }
+
+  /** An instructor's note stays hidden until the debrief. */
+  addNote(author: NoteAuthor, text: string): void {
+    this.unsentNotes[author] = ''
+    this.record({ kind: 'note', text, hidden: author === 'instructor' })
+  }
+
+  takeUnsentNotes(): UnsentNotes {
+    const taken = this.unsentNotes
+    this.unsentNotes = {}
+    return taken
+  }
+
+  /** For when the shift stops in the middle of a note. */
+  logUnsentNotes(): void {
+    for (const author of ['trainee', 'instructor'] as const) {
+      const text = this.unsentNotes[author]?.trim()
+      if (text) this.addNote(author, text)
+    }
   }
 
   revealHint(index: number): void {

@@ -3,12 +3,13 @@ import { ref } from 'vue'
 import { LIMITS } from '#shared/limits'
 import { call } from '../../bridge'
 
-/** An instructor's note stays hidden until the debrief. */
 const props = defineProps<{ byTrainee?: boolean }>()
+const author = props.byTrainee ? 'trainee' : 'instructor'
 const text = ref('')
+void call('live.unsentNote', author).then((unsent) => (text.value ||= unsent))
 
 async function add(): Promise<void> {
-  await call('live.note', { text: text.value, hidden: !props.byTrainee })
+  await call('live.note', { author, text: text.value })
   text.value = ''
 }
 </script>
@@ -21,6 +22,7 @@ async function add(): Promise<void> {
       :maxlength="LIMITS.textLength"
       aria-label="Note"
       :placeholder="byTrainee ? 'Write in the log' : 'A note for the debrief'"
+      @input="call('live.typeNote', { author, text })"
     />
     <button :disabled="text.trim() === ''">Add note</button>
   </form>
