@@ -1,5 +1,6 @@
 /** Stretches of an import that have no rows. They follow from the rows' times, so nothing about them is stored. */
-import { formatDuration } from './format'
+import { maxBy, sumBy } from 'es-toolkit'
+import { formatDuration, formatNumber } from './format'
 import { plantClock } from './plant-clock'
 import type { ImportSource, Trace } from './run'
 
@@ -78,9 +79,18 @@ export function breakAtGaps(trace: Trace, gaps: readonly Gap[], until: number): 
   return { seconds: Float64Array.from(seconds), values: Float64Array.from(values) }
 }
 
-/** `from 2024-03-13 06:00:00 to 2024-03-17 06:00:00`, or in time since the first row. */
-export function describeGap({ from, to }: Gap, source: ImportSource | null): string {
+/** `no rows for 96 h, from 2024-03-13 06:00:00 to 2024-03-17 06:00:00`. Without dates, times count from the first row. */
+export function describeGaps(gaps: readonly Gap[], source: ImportSource | null): string {
   const clock = source && plantClock(source)
   const at = (seconds: number): string => clock?.(seconds).replace('T', ' ') ?? formatDuration(seconds)
-  return `from ${at(from)} to ${at(to)}`
+  const lengthOf = ({ from, to }: Gap): number => to - from
+  const { from, to } = maxBy(gaps, lengthOf) ?? gaps[0]
+  const several = gaps.length > 1 ? ` in ${formatNumber(gaps.length)} stretches, the longest` : ','
+  return `no rows for ${formatDuration(sumBy(gaps, lengthOf))}${several} from ${at(from)} to ${at(to)}`
+}
+
+/** What an import says of its gaps. */
+export function gapWarnings(gaps: readonly Gap[], source: ImportSource | null): string[] {
+  if (gaps.length === 0) return []
+  return [`It has ${describeGaps(gaps, source)}. That time is a gap, with no values.`]
 }

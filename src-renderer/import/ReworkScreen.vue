@@ -30,6 +30,7 @@ const stretch = computed(() => ({
   fromHours: fromHours.value || 0,
   hours: hours.value || undefined,
 }))
+const rival = computed(() => planning.result?.rival ?? 'recorded set-points')
 const beginning = computed(() => {
   const source = view.value?.source
   return (
@@ -117,9 +118,7 @@ async function compare(): Promise<void> {
       <div class="stack">
         <section class="panel stack">
           <h2>Work it yourself</h2>
-          <p>
-            You meet the recorded feed in the console, while the shadow plant repeats the recorded set-points.
-          </p>
+          <p>You meet the recorded feed in the console, while the shadow plant follows the {{ rival }}.</p>
           <div class="row">
             <button class="primary" :disabled="!planning.result" @click="workShift">Start the shift</button>
           </div>
@@ -127,7 +126,7 @@ async function compare(): Promise<void> {
         <form class="panel stack grow" @submit.prevent="compare">
           <h2>Let controllers work it</h2>
           <fieldset>
-            <legend class="small muted">Against the recorded set-points, as simulated</legend>
+            <legend class="small muted">Against the {{ rival }}, as simulated</legend>
             <div class="row wrap controllers">
               <label v-for="{ id, label, description } in choices" :key="id" class="row" :title="description">
                 <input v-model="ticked" type="checkbox" :value="id" />{{ label }}

@@ -79,6 +79,16 @@ test('compares with the recorded set-points as simulated, never with the recorde
   expect(findings).toContain(REWORK_CAUTION)
 })
 
+test('a record with no set-point is set against the nominal ones, under that name', async () => {
+  const services = testServices()
+  const mapping = { plant: 'flotation-bank', columns: { 'Feed rate': 'feed.rate' } }
+  const { run } = await importLines(RECORD, mapping, services)
+  const rework = await prepareRework(services, { run, fromHours: 0 })
+  const comparison = await compareRework(services, rework, ['fixed'], [1])
+  expect(comparison.controllers[0].name).toBe('nominal set-points')
+  expect(JSON.stringify([comparison.findings, rework.scenario.handover])).not.toMatch(/recorded set-points/i)
+})
+
 test("re-working a simulation's own export earns what the simulation earned", async () => {
   const services = testServices()
   const { original, again } = await simulatedAndReimported(

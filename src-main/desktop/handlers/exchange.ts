@@ -9,7 +9,10 @@ import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
 
 const IMPORTS = [
-  { name: 'Plant records and run files', extensions: ['csv', 'tsv', 'txt', 'xlsx', RUN_FILE_EXTENSION] },
+  {
+    name: 'Plant records and run files',
+    extensions: ['csv', 'tsv', 'txt', 'dat', 'lvm', 'xlsx', RUN_FILE_EXTENSION],
+  },
   { name: 'All files', extensions: ['*'] },
 ]
 const TABLES = [
@@ -56,8 +59,8 @@ export default {
   },
 
   async 'rework.basis'(stretch, { services }) {
-    const { hours, recorded, assumptions } = await prepareRework(services, stretch)
-    return { hours, recorded, assumptions }
+    const { hours, recorded, rival, assumptions } = await prepareRework(services, stretch)
+    return { hours, recorded, rival, assumptions }
   },
 
   'rework.start': async ({ stretch, trainee }, { services, room }) =>

@@ -3,10 +3,11 @@ import { partition, sum } from 'es-toolkit'
 import type { ScriptStep } from '#shared/action'
 import { UserError } from '#shared/errors'
 import { formatDuration, formatNumber, formatRange, formatValue } from '#shared/format'
+import { describeGaps, gapsWithin, isInGap } from '#shared/gaps'
 import { LIMITS } from '#shared/limits'
 import { labelOf, type PlantDescription, type Tag } from '#shared/plant'
 import type { Policy } from '#shared/policy'
-import { RECORDED_SETPOINTS, REWORK_CAUTION, type ReworkBasis, type Stretch } from '#shared/rework'
+import { REWORK_CAUTION, type ReworkBasis, type Stretch } from '#shared/rework'
 import { channelId, type RunSummary } from '#shared/run'
 import { scenarioSchema, type Scenario } from '#shared/scenario'
 import { manualPolicy } from '../../engine/control/policies'
@@ -16,7 +17,7 @@ import type { StoredRun } from '../../storage/stored-run'
 
 export interface Rework extends ReworkBasis {
   scenario: Scenario
-  /** Repeats the record's set-points: the shadow, or the baseline. */
+  /** Follows the rival's set-points: the shadow, or the baseline. */
   baseline: Policy
 }
 
@@ -59,6 +60,13 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
     to: 3600 * (stretch.fromHours + hours),
     step: plant.scanSeconds,
   }
+  const gaps = gapsWithin(stored.gaps, window.from, window.to)
+  const { source } = stored.details
+  const around = stored.gaps.find(({ from, to }) => from <= window.from && window.to <= to)
+  if (around)
+    throw new UserError(
+      `Run ${run} has ${describeGaps([around], source)}. Choose a stretch outside that gap.`,
+    )
   const read = (tags: Tag[], within: Window): Input[] =>
     tags.flatMap((tag) => readInput(stored, tag, within) ?? [])
 
@@ -81,6 +89,11 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
   )
 
   const assumptions = [
+    ...(gaps.length > 0
+      ? [
+          `The record has ${describeGaps(gaps, source)}. That is a gap, in which every input is assumed to stay still.`,
+        ]
+      : []),
     ...inputTags(plant)
       .filter((tag) => !inputs.some((input) => input.tag === tag))
       .map(
@@ -97,13 +110,14 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
     'All equipment is assumed to be sound, with every loop following its set-point.',
   ]
   const [targets, setpoints] = partition(handles, ({ tag }) => tag.role === 'target')
+  const rival = setpoints.length > 0 ? 'recorded set-points' : 'nominal set-points'
   const scenario = scenarioSchema.parse({
     id: `rework-${run}`,
     title: `Re-work of ${title}`.slice(0, LIMITS.nameLength),
     plant: plant.id,
     summary: 'The recorded feed drives the simulator.',
     handover: [
-      'This shift meets the recorded feed. The shadow plant repeats the recorded set-points.',
+      `This shift meets the recorded feed. The shadow plant follows the ${rival}.`,
       REWORK_CAUTION,
       assumptions.join('\n'),
     ].join('\n\n'),
@@ -114,11 +128,11 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
   })
   const baseline = {
     ...manualPolicy(plant.id),
-    name: RECORDED_SETPOINTS,
-    data: `The set-points of ${title}.`,
+    name: rival,
+    data: `The ${rival} of ${title}.`,
     script: scriptOf(setpoints),
   }
-  return { scenario, baseline, hours, recorded: inputs.map(({ tag }) => labelOf(tag)), assumptions }
+  return { scenario, baseline, hours, recorded: inputs.map(({ tag }) => labelOf(tag)), rival, assumptions }
 }
 
 function scriptOf(inputs: readonly Input[]): ScriptStep[] {
@@ -141,10 +155,8 @@ function readInput(stored: StoredRun, tag: Tag, { from, to, step }: Window): Inp
     seconds: times,
     values: [column],
   } = stored.columns([id])
-  const first = Math.max(
-    times.findLastIndex((time) => time <= from),
-    0,
-  )
+  // The row before a gap says nothing of a time within it.
+  const first = Math.max(times.findLastIndex((time) => time <= from) + Number(isInGap(stored.gaps, from)), 0)
   const [seconds, values]: number[][] = [[], []]
   let [rows, gaps, outside] = [0, 0, 0]
   for (let i = first; i < times.length && times[i] <= to; i++, rows++) {

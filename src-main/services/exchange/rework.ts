@@ -15,13 +15,13 @@ export function prepareRework({ workers, store }: Services, stretch: Stretch): P
   return workers.run<typeof planReworkTask>('plan-rework', { ...stretch, dataDir: store.dataDir })
 }
 
-/** A trainee's shift, with the recorded set-points in the shadow. */
+/** A trainee's shift, with the rival set-points in the shadow. */
 export function reworkSpec(services: Services, { scenario, baseline }: Rework): RunSpec {
   return { scenario, seed: 1, controller: advisorOf(services, scenario), mode: 'manual', shadow: baseline }
 }
 
 /**
- * Sets controllers against the recorded set-points, as simulated; by default, every built-in one. The
+ * Sets controllers against the rival set-points, as simulated; by default, every built-in one. The
  * feed is the same on every seed, which changes only the instruments' noise.
  */
 export async function compareRework(
@@ -36,7 +36,7 @@ export async function compareRework(
   // The statistics load at first use, to keep the app's launch short.
   const { entriesFor } = await import('../comparison/compare')
   const { holdContest } = await import('../comparison/contest')
-  const recorded: Entry = {
+  const rival: Entry = {
     name: baseline.name,
     controller: { ...baseline, name: upperFirst(baseline.name) },
     mode: 'manual',
@@ -44,7 +44,7 @@ export async function compareRework(
   const comparison = await holdContest(
     services,
     scenario,
-    [recorded, ...entriesFor(services, scenario, names)],
+    [rival, ...entriesFor(services, scenario, names)],
     seeds,
     job,
   )

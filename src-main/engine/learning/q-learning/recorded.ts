@@ -15,8 +15,8 @@ export interface PlantRecord {
   /** Reads one tag, so that only one need be in memory. A record may hold only some of them. */
   seriesOf(tag: string): Series | undefined
   seconds: number
-  /** Stretches in which equipment is known to have been at fault. */
-  faulted: readonly (readonly [number, number])[]
+  /** Stretches not to learn from: equipment was at fault, or the record has no rows. */
+  unusable: readonly (readonly [number, number])[]
 }
 
 export function withoutGaps(seconds: Float64Array, values: Float64Array): Series {
@@ -112,7 +112,7 @@ function observations(plant: Plant, problem: Problem, record: PlantRecord, perio
   return seen
 }
 
-/** Leaves out what is faulted, and where a loop was not following its set-point. Gaps stay, as NaN. */
+/** Leaves out what is unusable, and where a loop was not following its set-point. Bad values stay, as NaN. */
 export function recordedPeriods(
   plant: Plant,
   problem: Problem,
@@ -124,9 +124,10 @@ export function recordedPeriods(
     return { pv: slotOf(plant, pv), setpoint: slotOf(plant, setpoint), tolerance }
   })
   const sound = seen.map(
-    ({ mean }, k) =>
-      !record.faulted.some(([from, to]) => from < (k + 1) * period && to > k * period) &&
+    ({ mean }) =>
       !followers.some(({ pv, setpoint, tolerance }) => Math.abs(mean[pv] - mean[setpoint]) > tolerance),
   )
+  for (const [from, to] of record.unusable)
+    sound.fill(false, Math.floor(from / period), Math.ceil(to / period))
   return seen.flatMap((after, k) => (k > 0 && sound[k - 1] && sound[k] ? { before: seen[k - 1], after } : []))
 }

@@ -80,7 +80,7 @@ function recordOf(run: StoredRun, checkpoint: () => void): RunRecord {
     run: run.run,
     seriesOf,
     seconds: run.samples.rowAt(Infinity)?.[0] ?? 0,
-    faulted: faultedStretches(run),
+    unusable: [...faultedStretches(run), ...run.gaps.map(({ from, to }) => [from, to] as const)],
   }
 }
 
