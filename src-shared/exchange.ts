@@ -38,6 +38,8 @@ export type ColumnMapping = z.infer<typeof columnMappingSchema>
 /** How to read a file, and which of a plant's tags its columns are. A mapping file holds one. */
 export const mappingSchema = z.strictObject({
   sheet: headingSchema.optional(),
+  /** Of text that is not Unicode. */
+  encoding: z.string().max(LIMITS.nameLength).optional(),
   /** The line that names the columns, from 1. */
   headerLine: z.int().positive().optional(),
   decimal: z.enum(['point', 'comma']).optional(),
@@ -82,9 +84,40 @@ export const TIME_UNIT_LABELS: Readonly<Record<TimeUnit, string>> = {
   spreadsheet: 'Spreadsheet dates',
 }
 
+/** The encodings that are offered, commonest first. Any other can be named. */
+export const ENCODING_LABELS: Readonly<Record<string, string>> = {
+  'utf-8': 'Unicode',
+  'windows-1252': 'Western European',
+  'windows-1251': 'Cyrillic',
+  gbk: 'Simplified Chinese',
+  'windows-1250': 'Central European',
+  'windows-1254': 'Turkish',
+  big5: 'Traditional Chinese',
+  shift_jis: 'Japanese',
+  'euc-kr': 'Korean',
+  'windows-1253': 'Greek',
+  'windows-1256': 'Arabic and Persian',
+  'windows-1257': 'Baltic',
+  cp850: 'Western European (DOS)',
+  cp866: 'Cyrillic (DOS)',
+  'koi8-r': 'Cyrillic (KOI8)',
+  macintosh: 'Western European (Mac)',
+}
+
+/** As `goodQuality`, says that a column of words is not about quality at all. */
+export const NO_QUALITY = 'none'
+
 /** Something that the file leaves open. The answer goes in the mapping's `field`. */
 export interface Question {
-  field: 'sheet' | 'decimal' | 'timeColumn' | 'dateOrder' | 'timeUnit' | 'periodSeconds' | 'goodQuality'
+  field:
+    | 'sheet'
+    | 'encoding'
+    | 'decimal'
+    | 'timeColumn'
+    | 'dateOrder'
+    | 'timeUnit'
+    | 'periodSeconds'
+    | 'goodQuality'
   text: string
   /** Empty where the answer is a number. */
   options: { value: string; label: string }[]

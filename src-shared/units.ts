@@ -30,6 +30,13 @@ const QUANTITIES: readonly Sizes[] = [
   { ...per(KILOGRAMS, KILOGRAMS), fraction: 1, '%': 0.01, ppm: 1e-6 },
 ]
 
+/** Russian and Chinese plants write units in their own scripts. */
+// prettier-ignore
+const SYMBOLS: Readonly<Record<string, string>> = {
+  с: 's', мин: 'min', ч: 'h', час: 'h', сут: 'd', мг: 'mg', г: 'g', кг: 'kg', т: 't', мл: 'ml', л: 'l', мкм: 'um', мм: 'mm', см: 'cm', м: 'm',
+  秒: 's', 分钟: 'min', 时: 'h', 小时: 'h', 天: 'd', 克: 'g', 千克: 'kg', 吨: 't', 毫升: 'ml', 升: 'l', 立方米: 'm3', 微米: 'um', 毫米: 'mm', 厘米: 'cm', 米: 'm',
+}
+
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^(wt\.? ?)?%.*|^percent$|^pct$/, '%'],
   [/\s+/g, ''],
@@ -51,7 +58,11 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 ]
 
 function plain(unit: string): string {
-  const text = unit.normalize('NFKC').trim().toLowerCase()
+  const text = unit
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/[\p{sc=Cyrillic}\p{sc=Han}]+/gu, (word) => SYMBOLS[word] ?? word)
   return SPELLINGS.reduce((spelling, [from, to]) => spelling.replace(from, to), text)
 }
 
@@ -66,6 +77,6 @@ export function conversionFactor(from: string, to: string): number | null {
 /** Whether text is plainly a unit, rather than a name or a remark. */
 export function isUnit(text: string): boolean {
   const unit = plain(text)
-  const others = /^(°.*|deg.*|[kmh]?pa|m?bar[ag]?|psi[ag]?|rpm|[km]?[wv]h?|m?a|hz|ph|nm3\/h|-)$/
+  const others = /^(°.*|deg.*|[kmh]?pa|m?bar[ag]?|psi[ag]?|rpm|[km]?[wv]h?|m?a|volts?|amps?|hz|ph|nm3\/h|-)$/
   return others.test(unit) || QUANTITIES.some((sizes) => Object.hasOwn(sizes, unit))
 }

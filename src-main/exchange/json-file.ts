@@ -1,16 +1,16 @@
 import { readFileSync, statSync } from 'node:fs'
-import { messageOf, UserError } from '#shared/errors'
+import iconv from 'iconv-lite'
+import { UserError } from '#shared/errors'
+import { parseJson } from '#shared/json'
 import { LIMITS } from '#shared/limits'
-import { decodeText } from './text'
+import { encodingOf } from './text'
 
 export function readJsonFile(file: string): unknown {
   if (statSync(file).size > LIMITS.jsonFileBytes) {
     throw new UserError(`${file} is larger than the limit of ${LIMITS.jsonFileBytes / 2 ** 20} MB.`)
   }
-  const text = decodeText(readFileSync(file))
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    throw new UserError(`${file} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`)
-  }
+  const bytes = readFileSync(file)
+  const encoding = encodingOf(bytes)
+  if (!encoding) throw new UserError(`${file} is not Unicode text. Save it as UTF-8.`)
+  return parseJson(iconv.decode(bytes, encoding), file)
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { mappableTags, matchByName, type RecordReport } from '#shared/exchange'
+import { counted } from '#shared/format'
 import { LIMITS } from '#shared/limits'
 import { call } from '../bridge'
 import JobProgress from '../components/JobProgress.vue'
@@ -15,6 +16,7 @@ const props = defineProps<{ report: RecordReport }>()
 const plants = useQuery('plants.list', () => undefined)
 const plant = computed(() => plants.value?.find(({ id }) => id === wizard.plant))
 const tags = computed(() => (plant.value ? mappableTags(plant.value) : []))
+const lacksColumns = computed(() => Boolean(wizard.plant) && wizard.columns.size === 0)
 const plantSelect = useTemplateRef<HTMLElement>('plantSelect')
 
 onMounted(() => plantSelect.value?.focus())
@@ -41,15 +43,22 @@ async function saveMapping(): Promise<void> {
         </select>
       </label>
       <label class="field grow">Title<input v-model="wizard.title" :maxlength="LIMITS.nameLength" /></label>
-      <button @click="saveMapping">Save the mapping…</button>
-      <button class="primary" :disabled="importing.running || previewing.running" @click="finish">
+      <button :disabled="lacksColumns" @click="saveMapping">Save the mapping…</button>
+      <button
+        class="primary"
+        :disabled="lacksColumns || importing.running || previewing.running"
+        @click="finish"
+      >
         Import
       </button>
     </div>
     <JobProgress :job="importing" stage="Importing" :done="importing.progress" />
-    <p v-if="plant" class="small muted">
-      {{ wizard.columns.size }} of {{ report.tags.length }} columns mapped. Map the feed and the set-points to
-      re-work the record, and the assays too to learn from it. The mapping is remembered.
+    <p v-if="lacksColumns" class="small error" role="status">
+      No column is mapped yet. Choose a tag for at least one below, or choose no plant.
+    </p>
+    <p v-else-if="plant" class="small muted">
+      {{ wizard.columns.size }} of {{ counted(report.tags.length, 'column') }} mapped. Map the feed and the
+      set-points to re-work the record, and the assays too to learn from it. The mapping is remembered.
     </p>
     <TagTable
       v-slot="{ tag }"

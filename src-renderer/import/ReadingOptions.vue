@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Overrides how the file is read, or changes an earlier answer. */
 import { reactive, watch } from 'vue'
-import { TIME_UNIT_LABELS, type Mapping } from '#shared/exchange'
+import { ENCODING_LABELS, TIME_UNIT_LABELS, type Mapping } from '#shared/exchange'
 import { answer, previewing, wizard } from './wizard'
 
 type Option = {
@@ -25,6 +25,7 @@ const OPTIONS: readonly Option[] = [
   { field: 'start', label: 'Start, if it has no dates', hint: '2024-03-13 06:00' },
   { field: 'decimal', label: 'Decimal mark', choices: { point: 'Point', comma: 'Comma' } },
   { field: 'goodQuality', label: 'Quality code for good' },
+  { field: 'encoding', label: 'Text encoding', choices: ENCODING_LABELS },
   { field: 'sheet', label: 'Sheet' },
 ]
 
@@ -73,7 +74,7 @@ summary {
 }
 form {
   display: grid;
-  grid-template-columns: repeat(5, 1fr);
+  grid-template-columns: repeat(6, 1fr);
   gap: 0.5rem;
   align-items: end;
   margin-top: 0.5rem;

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { sumBy } from 'es-toolkit'
 import type { RecordReport } from '#shared/exchange'
-import { formatDuration, formatNumber } from '#shared/format'
+import { counted, formatDuration, formatNumber } from '#shared/format'
 
 defineProps<{ report: RecordReport }>()
 </script>
 
 <template>
   <p>
-    {{ formatNumber(report.rows) }} rows over {{ formatDuration(3600 * report.hours)
+    {{ counted(report.rows, 'row') }} over {{ formatDuration(3600 * report.hours)
     }}<template v-if="report.start && report.end"
       >, from {{ report.start.replace('T', ' ') }} to {{ report.end.replace('T', ' ') }} by the plant's
       clock</template

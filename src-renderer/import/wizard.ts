@@ -36,9 +36,7 @@ export function fileName(file: string): string {
 
 export function currentMapping(): Mapping {
   const { answers, plant, columns } = wizard
-  return plant && columns.size > 0
-    ? { ...answers, plant, columns: Object.fromEntries(columns) }
-    : { ...answers, plant: null }
+  return plant ? { ...answers, plant, columns: Object.fromEntries(columns) } : { ...answers, plant: null }
 }
 
 export function reset(): void {

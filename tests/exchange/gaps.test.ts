@@ -1,8 +1,13 @@
+import { join } from 'node:path'
 import { range } from 'es-toolkit'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Random } from '#main/engine/numerics/random'
+import { exportRun } from '#main/services/exchange/exchange'
+import { prepareRework } from '#main/services/exchange/rework'
 import { findGaps } from '#shared/gaps'
+import { scratchDir, testServices } from '../support/services'
+import { importLines, importPath } from './support'
 
 const HOUR = 3600
 const DAY = 24 * HOUR
@@ -47,5 +52,56 @@ describe('which stretches are gaps', () => {
     const steps = range(3000).map(() => Math.ceil(30 * Math.exp(1.5 * random.normal())))
     expect(gapsAfter(steps)).toEqual([])
     expect(gapsAfter([10 * DAY, ...steps])).toEqual([{ from: 0, to: 10 * DAY }])
+  })
+})
+
+describe('a record of every five minutes, with four days taken out', () => {
+  const [from, to] = [10 * DAY, 14 * DAY]
+  const told = 'no rows for 96 h, from 2024-03-11 00:00:00 to 2024-03-15 00:00:00'
+
+  async function imported() {
+    const services = testServices()
+    const rows = range(0, 24 * DAY, 300)
+      .filter((time) => time <= from || time >= to)
+      .map(
+        (time) =>
+          `${new Date(Date.UTC(2024, 2, 1) + 1000 * time).toISOString().slice(0, 19)},${time < to ? 700 : 800}`,
+      )
+    const result = await importLines(['Time,Feed rate', ...rows], { plant: 'flotation-bank' }, services)
+    return { services, ...result, stored: services.store.runs.open(result.run) }
+  }
+
+  test('is told of, in a run file too', async () => {
+    const { services, run, warnings } = await imported()
+    const file = join(scratchDir(), 'record.setpoint-run')
+    await exportRun(services, run, file)
+    expect(warnings).toEqual([expect.stringContaining(told)])
+    expect((await importPath(testServices(), file)).warnings).toEqual(warnings)
+  })
+
+  test('has no values there in replay', async () => {
+    const { stored } = await imported()
+    expect([from, from + 1, to - 1, to].map((time) => stored.momentAt(time).values[0])).toEqual([
+      700,
+      NaN,
+      NaN,
+      800,
+    ])
+  })
+
+  test.each([100, 4000, 10_000])('has no line across it in a trend of %i points', async (points) => {
+    const { stored } = await imported()
+    const [{ seconds, values }] = stored.traces(['feed.rate'], 0, 24 * DAY, points)
+    expect(values[seconds.findIndex((time) => time >= to) - 1]).toBeNaN()
+    expect(values.filter(Number.isNaN)).toHaveLength(1)
+    expect(stored.traces(['feed.rate'], from - DAY, from + DAY, points)[0].values.at(-1)).toBeNaN()
+  })
+
+  test('cannot be re-worked within it, and a re-work that reaches into it says so', async () => {
+    const { services, run } = await imported()
+    await expect(prepareRework(services, { run, fromHours: 250, hours: 48 })).rejects.toThrow(told)
+    const { assumptions, scenario } = await prepareRework(services, { run, fromHours: 330, hours: 12 })
+    expect(assumptions[0]).toMatch('no rows for 6 h, from 2024-03-14 18:00:00')
+    expect(scenario.recorded[0].values).toEqual([800])
   })
 })

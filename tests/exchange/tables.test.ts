@@ -3,7 +3,6 @@ import * as fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { NumberReader } from '#main/exchange/reading/numbers'
-import { decodeText } from '#main/exchange/text'
 import { importFile } from '#main/services/exchange/exchange'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
 import { testServices } from '../support/services'
@@ -37,15 +36,6 @@ describe('a table as people save it', () => {
       values: { Flow: [1750.5, 751], Temp: [-21.25, 0.0002] },
       warnings: [],
     })
-  })
-
-  test.each(['°', 'µ', 'é', '—', '³', '承'])('keeps a lone %s in UTF-8', (character) => {
-    for (const text of [
-      character,
-      `{"title":"Shift ${character}"}`,
-      `${character}C\n${'1,2\n'.repeat(5000)}`,
-    ])
-      expect(decodeText(Buffer.from(text))).toBe(text)
   })
 
   test('tells columns of one name apart', async () => {
@@ -244,15 +234,6 @@ describe('a file that is refused', () => {
 
 describe('a file that would be misread in silence', () => {
   const first = ['Time,Flow,Level', '2024-03-13 06:00,750,2.5', '2024-03-13 07:00,751,2.6']
-
-  test('is refused at a second table with other columns, but not at the same header again', async () => {
-    await expect(importLines([...first, 'Time,Level,Flow', '2024-03-13 08:00,2.7,752'])).rejects.toThrow(
-      /Line 4 begins another table/,
-    )
-    expect((await importLines([...first, first[0], '2024-03-13 08:00,752,2.7'])).values.Flow).toEqual([
-      750, 751, 752,
-    ])
-  })
 
   test("is refused where a tag's unit changes", async () => {
     const lines = ['Tag,Time,Value,Unit', 'F,2024-03-13 06:00,750,t/h', 'F,2024-03-13 07:00,750000,kg/h']

@@ -153,4 +153,18 @@ describe('the order of rows', () => {
     })
     expect(await importLines(on('2023-10-29', times.toReversed()))).toMatchObject(expected)
   })
+
+  test.each([
+    ['Chile', '2023-04-01 22:00', '2023-04-01 23:00', '2023-04-02 00:00'],
+    ['Brazil', '2018-02-17 22:00', '2018-02-17 23:00', '2018-02-18 00:00'],
+    ['Egypt', '2024-10-31 22:00', '2024-10-31 23:00', '2024-11-01 00:00'],
+  ])('knows the hour that %s repeats', async (_place, before, twice, after) => {
+    expect((await importLines(withTimes([before, twice, twice, after]))).seconds).toEqual([
+      0, 3600, 7200, 10_800,
+    ])
+  })
+
+  test('adds no hour for a row that is repeated on a night when no clock went back', async () => {
+    expect((await importLines(on('2023-10-15', ['01:00', '02:00', '02:00', '03:00']))).hours).toBe(2)
+  })
 })

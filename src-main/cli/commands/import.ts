@@ -1,7 +1,7 @@
 import { parseWith } from '#shared/errors'
 import type { ImportResult } from '#shared/exchange'
 import { formatFigure } from '#shared/figure'
-import { formatDuration, formatNumber } from '#shared/format'
+import { counted, formatDuration, formatNumber } from '#shared/format'
 import { parseNumber, parseWhole, type AddCommands } from '../command'
 import { formatTable } from '../table'
 
@@ -25,7 +25,7 @@ function describe({ run, plant, rows, start, end, hours, tags, warnings }: Impor
     ]),
   })
   const span = start === null ? `over ${formatDuration(3600 * hours)}` : `from ${start} to ${end}`
-  return [`Stored as run ${run}: ${formatNumber(rows)} rows ${span}.`, table, warnings.join('\n')]
+  return [`Stored as run ${run}: ${counted(rows, 'row')} ${span}.`, table, warnings.join('\n')]
     .join('\n\n')
     .trimEnd()
 }
@@ -49,7 +49,8 @@ export default ((program, act) => {
       'what a numeric time counts: ms, s, min, h, d, epoch-s, epoch-ms or spreadsheet',
     )
     .option('--decimal <mark>', 'point or comma')
-    .option('--good-quality <code>', 'the quality code of a good value')
+    .option('--good-quality <code>', 'the quality code of a good value, or none')
+    .option('--encoding <name>', 'of text that is not Unicode, such as windows-1251 or gbk')
     .option('--sheet <name>', "the workbook's sheet to read")
     .option('--header-line <n>', 'the line that names the columns', parseWhole)
     .action(

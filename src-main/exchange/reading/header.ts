@@ -6,6 +6,7 @@ import { isUnit } from '#shared/units'
 import { isNumeric } from './numbers'
 import { isStamp } from './stamps'
 import { isBlank, textOf, type Cell } from './table'
+import { TIME_WORD, UNIT_NAME } from './vocabulary'
 
 export interface Column {
   index: number
@@ -13,7 +14,8 @@ export interface Column {
   heading: string
   name: string
   unit: string
-  /** Its filled cells in the first lines of data. */
+  /** Its cells in the first lines of data, and those of them that are filled. */
+  cells: Cell[]
   sample: Cell[]
 }
 
@@ -21,9 +23,13 @@ export interface Header {
   columns: Column[]
   /** How many lines come before the data. */
   lineCount: number
+  /** How many cells a line of data may have, and which of them are always empty and have no name above them. */
+  width: number
+  spacers: number[]
+  /** The line above the names, if it is a single cell. */
+  title: string
 }
 
-const TIME_WORD = /^(date|time|date ?[/&_-]? ?time|time ?stamp|zeit|datum|fecha|hora)\b/i
 const SEARCHED_LINES = 200
 
 /** Text as a person sees it, without the apostrophe that keeps a spreadsheet from taking it for a formula. */
@@ -40,6 +46,11 @@ export function isUnnamed({ heading, index }: Column): boolean {
   return heading === standInName(index)
 }
 
+export function mostly({ sample }: Column, test: (cell: Cell) => boolean): boolean {
+  const some = sample.slice(0, 100)
+  return some.length > 0 && 2 * some.filter(test).length >= some.length
+}
+
 function standInName(index: number): string {
   return `Column ${index + 1}`
 }
@@ -52,7 +63,7 @@ function namesTime(line: readonly Cell[]): boolean {
   return filled(line).some((text) => TIME_WORD.test(text))
 }
 
-function isData(line: readonly Cell[]): boolean {
+export function isData(line: readonly Cell[]): boolean {
   const cells = filled(line)
   return (
     cells.some(isStamp) ||
@@ -60,18 +71,51 @@ function isData(line: readonly Cell[]): boolean {
   )
 }
 
-function isUnitsLine(line: readonly Cell[]): boolean {
+/** Empty for a line that has more than one cell, or that holds data. */
+export function titleOf(line: readonly Cell[]): string {
   const cells = filled(line)
-  const units = cells.filter((text) => isUnit(text) || /^[([].*[)\]]$/.test(text))
-  return (
-    /^(eng\w*\.? ?)?units?:?$/i.test(cells[0] ?? '') ||
-    (units.length > 0 && 2 * units.length >= cells.length - 1)
-  )
+  return cells.length === 1 && !isData(line) ? cleanName(cells[0]).replace(/^\[(.*)\]$/, '$1') : ''
+}
+
+export function isSectionTitle(line: readonly Cell[]): boolean {
+  return /^\[.+\]$/.test(textOf(line[0])) && filled(line).length === 1
+}
+
+/** Whether a line among data names another table's columns. `times` are the headings over the time so far. */
+export function beginsTable(line: readonly Cell[], times: readonly string[]): boolean {
+  if (line.some((cell) => isNumeric(cell) || isStamp(cell))) return false
+  const names = line.map(cleanName).filter(Boolean)
+  const hasTime = namesTime(line) || times.some((heading) => names.includes(heading))
+  return names.length > 1 && hasTime
+}
+
+function countUnits(line: readonly Cell[]): number {
+  const cells = filled(line)
+  const isUnitLike = (text: string): boolean =>
+    isUnit(text) || /^[([].*[)\]]$|^\p{L}{1,3}[23²³]?\/\p{L}{1,3}[23²³]?$/u.test(text)
+  return UNIT_NAME.test((cells[0] ?? '').replace(/:$/, '')) ? cells.length : cells.filter(isUnitLike).length
+}
+
+function isUnitsLine(line: readonly Cell[]): boolean {
+  const units = countUnits(line)
+  return units > 0 && 2 * units >= filled(line).length - 1
+}
+
+/** Details above the names may hold a stamp or a number, but several readings in a row have begun the data. */
+function findFirstReading(head: readonly Cell[][]): number {
+  const firstOf = (count: number, isReading: (line: readonly Cell[]) => boolean): number =>
+    head.findIndex((_, i) => range(i, i + count).every((k) => isReading(head[k] ?? [])))
+  const stampFirst = firstOf(2, (line) => isStamp(line[0] ?? '') && line.some(isNumeric))
+  if (stampFirst >= 0) return stampFirst
+  const isNumbers = (line: readonly Cell[]): boolean =>
+    filled(line).length > 1 && filled(line).every(isNumeric)
+  return firstOf(3, (line) => isNumbers(line) || (line.some(isStamp) && line.some(isNumeric)))
 }
 
 /** The line with the most different words over the data, which titles, group names and units lack. */
 function findNamesLine(head: readonly Cell[][]): number {
-  const lines = head.slice(0, SEARCHED_LINES)
+  const begun = findFirstReading(head)
+  const lines = head.slice(0, begun >= 0 ? begun + 2 : SEARCHED_LINES)
   const lastData = lines.findLastIndex(isData)
   const width = lastData < 0 ? Infinity : Math.max(...lines.filter(isData).map((line) => line.length))
   const merit = (i: number): number =>
@@ -79,13 +123,38 @@ function findNamesLine(head: readonly Cell[][]): number {
     (namesTime(lines[i]) ? 1.5 : 0) +
     (lines.slice(i + 1, i + 2).some(isBlank) ? -0.2 : 0) +
     (isUnitsLine(lines[i]) ? -1 : 0)
-  // Details above the names may hold a stamp or a number, but two readings in a row have begun the data.
-  const isReading = (line: readonly Cell[] = []): boolean => isStamp(line[0] ?? '') && line.some(isNumeric)
-  const begun = lines.findIndex((line, i) => isReading(line) && isReading(lines[i + 1]))
   const candidates = range(begun >= 0 ? begun : lastData < 0 ? lines.length : lastData).filter(
     (i) => !isData(lines[i]) && !isBlank(lines[i]),
   )
-  return maxBy(candidates, merit) ?? -1
+  // The tables of settings in earlier sections have names too.
+  const opens = (i: number): boolean =>
+    isSectionTitle(lines[i]) ||
+    /^[*=-]{3}/.test(titleOf(lines[i])) ||
+    (i > 0 && isBlank(lines[i - 1]) && titleOf(lines[i]) !== '')
+  const lastNames = candidates.findLast((i) => filled(lines[i]).length > 1) ?? 0
+  const opening = candidates.findLast((i) => i < lastNames && opens(i)) ?? -1
+  return (
+    maxBy(
+      candidates.filter((i) => i > opening),
+      merit,
+    ) ?? -1
+  )
+}
+
+/** Some loggers put an empty field in every line of data, but not among the names. */
+function findSpacers(names: readonly Cell[], data: readonly Cell[][]): number[] {
+  const widthOf = (line: readonly Cell[]): number => line.findLastIndex(textOf) + 1
+  const width = Math.max(...data.map(widthOf))
+  if (width <= widthOf(names)) return []
+  const empty = range(width).filter((index) => data.every((line) => textOf(line[index]) === ''))
+  // A line that was cut at its decimal commas is too long as well, but then no number has a mark left.
+  const hasMarks = data.some((line) => line.some((cell) => /[.,]/.test(textOf(cell)) && isNumeric(cell)))
+  const areAllNamed = filled(names).length === widthOf(names) && empty.length === width - widthOf(names)
+  return hasMarks && areAllNamed ? empty : []
+}
+
+function withSpacers(line: readonly Cell[], spacers: readonly number[]): readonly Cell[] {
+  return spacers.reduce((cells, index) => cells.toSpliced(index, 0, ''), line)
 }
 
 export function readHeader(head: readonly Cell[][], headerLine: number | undefined): Header {
@@ -96,9 +165,15 @@ export function readHeader(head: readonly Cell[][], headerLine: number | undefin
   const lineCount = head.findIndex((line, i) => i > at && startsData(line))
   if (lineCount < 0)
     throw new UserError('It has no lines of data, with commas, semicolons or tabs between their numbers.')
-  const data = head.slice(lineCount)
-  const names = head[at] ?? []
-  const units = head.slice(at + 1, lineCount).find(isUnitsLine) ?? []
+  const end = head.findIndex(
+    (line, i) =>
+      i > lineCount && (isSectionTitle(line) || beginsTable(line, filled(head[at] ?? []).slice(0, 1))),
+  )
+  const data = head.slice(lineCount, end < 0 ? undefined : end).filter((line) => !isBlank(line))
+  const spacers = at < 0 ? [] : findSpacers(head[at], data)
+  const names = withSpacers(head[at] ?? [], spacers)
+  const unitsLine = maxBy(head.slice(at + 1, lineCount).filter(countUnits), countUnits) ?? []
+  const units = unitsLine.length > names.length - spacers.length ? unitsLine : withSpacers(unitsLine, spacers)
   const width = at < 0 ? Math.max(...data.map((line) => line.length)) : names.length
   const columns = range(width).map((index): Column => {
     const heading = cleanName(names[index]) || standInName(index)
@@ -106,17 +181,19 @@ export function readHeader(head: readonly Cell[][], headerLine: number | undefin
     const ownUnit = cleanName(units[index])
       .replace(/^[([](.*)[)\]]$/, '$1')
       .replace(/^-$/, '')
-    const sample = data.map((line) => line[index]).filter((cell) => textOf(cell) !== '')
+    const cells = data.map((line) => line[index] ?? '')
     return {
       index,
       heading,
-      sample,
+      cells,
+      sample: cells.filter((cell) => textOf(cell) !== ''),
       ...(ownUnit && !isUnit(unit) ? { name: heading, unit: ownUnit } : { name, unit: unit.trim() }),
     }
   })
   const used = columns.filter(({ index, sample }) => sample.length > 0 || textOf(names[index]) !== '')
   tellApart(used, head[at - 1] ?? [])
-  return { columns: used, lineCount }
+  const title = titleOf(head.slice(0, Math.max(at, 0)).findLast((line) => !isBlank(line)) ?? [])
+  return { columns: used, lineCount, width: Math.max(...used.map(({ index }) => index + 1)), spacers, title }
 }
 
 /** Columns that share a name take their whole heading, then the group named above them, then a number. */

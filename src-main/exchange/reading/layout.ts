@@ -1,13 +1,26 @@
 /** Works out what each column is for: a column per tag, or a line per tag and time. */
 import { isEqual } from 'es-toolkit'
 import { UserError } from '#shared/errors'
-import type { Mapping } from '#shared/exchange'
+import { NO_QUALITY, type Mapping } from '#shared/exchange'
+import { isUnit } from '#shared/units'
 import { readTimeHeading } from '../export-format'
-import { isUnnamed, type Column } from './header'
+import { isUnnamed, mostly, type Column } from './header'
 import { isNumeric } from './numbers'
-import { holdsQuality, isNamedQuality, speaksOfQuality, subjectOf } from './quality'
+import {
+  codesOf,
+  holdsQuality,
+  isNamedQuality,
+  mayHoldQuality,
+  seemsToJudge,
+  speaksOfQuality,
+  subjectOf,
+  whichIsGood,
+} from './quality'
 import { isStamp } from './stamps'
-import { findTimeSources, mostly, whichTime, type TimeSource } from './time-columns'
+import { isState } from './states'
+import { textOf } from './table'
+import { findTimeSources, whichTime, type TimeSource } from './time-columns'
+import { TAG_NAME, TIME_WORD, UNIT_NAME, VAGUE_TAG_NAME, VALUE_NAME } from './vocabulary'
 
 export interface ValueColumn extends Column {
   quality?: Column
@@ -23,15 +36,18 @@ export interface Layout {
   /** Several where each tag has a time column of its own. */
   blocks: Block[]
   /** Set where a line holds one tag's reading. */
-  perLine?: { tag: Column; unit: Column | undefined }
+  perLine?: {
+    tag: Column
+    unit: Column | undefined
+    /** Columns that may turn out to be qualities. */
+    doubted: Column[]
+  }
   /** Set for this program's own exports, whose values need no checking. */
   exported?: { plant: string | null }
 }
 
-const TAG_NAME = /^(tag|point|var|variable|signal|sensor|parameter|metric|measurement)[ _]?(name|id|path)?$/i
-/** These may as well number the lines, or name a lab's samples. */
-const VAGUE_TAG_NAME = /^((item|channel)[ _]?(name|id)?|name|id)$/i
-const VALUE_NAME = /^(v?value|val|reading|result|wert|valor|(numeric|float|tag|var)[ _]?value)$/i
+/** As in FT200 or 21-WI-101. */
+const INSTRUMENT = /[A-Z]{2}[-_. ]?\d{2}/
 
 export function findLayout(columns: Column[], mapping: Mapping): Layout {
   const exported = readTimeHeading(columns[0].name)
@@ -45,40 +61,60 @@ export function findLayout(columns: Column[], mapping: Mapping): Layout {
       ],
       exported,
     }
+  const { goodQuality } = mapping
   const times = findTimeSources(columns, mapping)
   const others = columns.filter((column) => !times.some((time) => time.columns.includes(column)))
   if (others.length === 0) throw new UserError('It has no columns besides the time.')
-  return findPerLine(others, times) ?? { blocks: findBlocks(withQualities(others), times) }
+  return (
+    findPerLine(others, times, goodQuality) ?? {
+      blocks: findBlocks(withQualities(others, goodQuality), times),
+    }
+  )
 }
 
-function findPerLine(columns: Column[], times: TimeSource[]): Layout | null {
+function findPerLine(columns: Column[], times: TimeSource[], goodQuality: string | undefined): Layout | null {
   const qualities = columns.filter(
     (column) => holdsQuality(column) || (isNamedQuality(column) && subjectOf(column) === ''),
   )
-  const quality =
+  const plainQuality =
     columns.find(
       (column) =>
         !VALUE_NAME.test(column.name) &&
         speaksOfQuality(column) &&
         (qualities.includes(column) || !column.sample.some(isNumeric)),
     ) ?? qualities.at(0)
-  const unit = columns.find(({ name }) => /^((eng\w*[ _.]*)?units?|uom|eu)$/i.test(name))
-  const rest = columns.filter((column) => ![quality, unit, ...qualities].includes(column))
+  const unit =
+    columns.find(({ name }) => UNIT_NAME.test(name)) ??
+    columns.find((column) =>
+      mostly(column, (cell) => isUnit(textOf(cell)) && /[/%°]|^[mkµ]\p{L}/u.test(textOf(cell))),
+    )
+  const rest = columns.filter((column) => ![plainQuality, unit, ...qualities].includes(column))
   const tag = findTagColumn(rest, times[0])
   if (!tag) return null
   const others = rest.filter((column) => column !== tag)
   const named = others.filter(({ name }) => VALUE_NAME.test(name))
-  const values = named.length > 0 ? named : others.filter(({ sample }) => sample.some(isNumeric))
-  if (values.length === 0) return null
+  const numeric = named.length > 0 ? named : others.filter(({ sample }) => sample.some(isNumeric))
+  if (numeric.length === 0) return null
+  const candidates = plainQuality
+    ? []
+    : others.filter((column) => column !== numeric[0] && mayHoldQuality(column))
+  const isAnswer = (code: string): boolean => code.toLowerCase() === goodQuality?.toLowerCase()
+  const quality =
+    goodQuality === NO_QUALITY
+      ? undefined
+      : (plainQuality ?? candidates.find((column) => codesOf(column).some(isAnswer)))
+  const values = numeric.filter((column) => column !== quality).map((value) => ({ ...value, quality }))
   return {
-    blocks: [{ time: onlyTime(times), values: values.map((value) => ({ ...value, quality })) }],
-    perLine: { tag, unit },
+    blocks: [{ time: onlyTime(times), values }],
+    perLine: { tag, unit, doubted: quality || goodQuality === NO_QUALITY ? [] : candidates },
   }
 }
 
 function findTagColumn(columns: readonly Column[], time: TimeSource): Column | undefined {
   const repeats = ({ sample }: Column): boolean => new Set(sample).size <= 0.75 * sample.length
-  const words = columns.filter((column) => mostly(column, (cell) => !isNumeric(cell) && !isStamp(cell)))
+  const words = columns.filter((column) =>
+    mostly(column, (cell) => !isNumeric(cell) && !isStamp(cell) && !isState(cell)),
+  )
   const numbers = columns.filter(({ sample }) => sample.some(isNumeric))
   const value =
     columns.find(({ name }) => VALUE_NAME.test(name)) ??
@@ -89,7 +125,13 @@ function findTagColumn(columns: readonly Column[], time: TimeSource): Column | u
     repeating.find(({ name }) => VAGUE_TAG_NAME.test(name)) ??
     columns.find((column) => value && repeats(column) && /^(tag|point|id$)/i.test(column.name)) ??
     // Under any other name, words are tags where they lead up to a bare value, or share out one time.
-    repeating.find((column) => (value && column.index < value.index) || sharesTimes(column, time))
+    repeating.find((column) => (value && column.index < value.index) || sharesTimes(column, time)) ??
+    repeating.find(
+      (column) =>
+        codesOf(column).length > 1 &&
+        codesOf(column).every((code) => INSTRUMENT.test(code)) &&
+        numbers.length <= 2,
+    )
   )
 }
 
@@ -103,8 +145,11 @@ function sharesTimes({ sample }: Column, { columns }: TimeSource): boolean {
 }
 
 /** A quality column is about the tag that it names, or else the one on its left, or else, alone, the whole line. */
-function withQualities(columns: Column[]): ValueColumn[] {
-  const qualities = columns.filter(holdsQuality)
+function withQualities(columns: Column[], goodQuality: string | undefined): ValueColumn[] {
+  if (goodQuality === NO_QUALITY) return columns
+  const doubted = columns.filter((column, i) => !holdsQuality(column) && seemsToJudge(column, columns[i - 1]))
+  if (doubted.length > 0 && goodQuality === undefined) throw whichIsGood(doubted[0], codesOf(doubted[0]))
+  const qualities = columns.filter((column) => holdsQuality(column) || doubted.includes(column))
   const values: ValueColumn[] = columns.filter((column) => !qualities.includes(column))
   for (const quality of qualities) {
     const subject = subjectOf(quality)
@@ -126,8 +171,20 @@ function findBlocks(values: ValueColumn[], times: TimeSource[]): Block[] {
   const owner = ({ index }: Column): TimeSource | undefined =>
     times.findLast(({ columns }) => columns.some((column) => column.index < index))
   const blocks = times.map((time) => ({ time, values: values.filter((column) => owner(column) === time) }))
-  const paired = blocks.length > 1 && blocks.every((block) => block.values.length > 0) && values.every(owner)
+  const paired =
+    blocks.length > 1 &&
+    blocks.every((block) => block.values.length > 0) &&
+    values.every(owner) &&
+    areAlike(times)
   return paired ? blocks : [{ time: onlyTime(times), values }]
+}
+
+/** Times that go with a tag each are named alike. Beside a logger's own clock, others say when a peak came. */
+function areAlike(times: readonly TimeSource[]): boolean {
+  const named = times.map(({ columns }) => columns[0]).filter((column) => !isUnnamed(column))
+  return (
+    new Set(named.map(({ heading }) => TIME_WORD.test(heading) || /time|date|stamp/i.test(heading))).size < 2
+  )
 }
 
 function onlyTime(times: TimeSource[]): TimeSource {

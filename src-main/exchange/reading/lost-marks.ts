@@ -2,8 +2,8 @@
  * Finds values whose decimal comma a spreadsheet took for a thousands separator: 557,434 became 557434,
  * while 616,92, which cannot be thousands, survived. Where the mark stood is lost, so they become gaps.
  */
+import { counted } from '#shared/format'
 import { quoted } from './question'
-import { counted } from './time-axis'
 
 interface Series {
   name: string

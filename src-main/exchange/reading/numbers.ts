@@ -1,28 +1,19 @@
-/** Numbers as plants write them: either decimal mark, grouped thousands, and stand-ins for a bad value. */
+/** Numbers as plants write them: with either decimal mark, and grouped thousands. */
 import type { Mapping } from '#shared/exchange'
 import { isUnit } from '#shared/units'
 import { OpenQuestion, quoted } from './question'
+import { markOfState } from './states'
 import type { Cell } from './table'
 
-type Mark = NonNullable<Mapping['decimal']>
+export type Mark = NonNullable<Mapping['decimal']>
 
 /** Marks an empty cell until it is known whether a sample was due. No value can be infinite. */
 export const ABSENT = Infinity
-
-export const USUAL_BAD_VALUES = [-999, -999.25, -9999, -9999.9, -9999.99, -99999, -999999]
-/** Historians write 1E+30, or the largest float, for a failed reading. */
-const HUGE = 1e29
 
 const FORMS: Readonly<Record<Mark, RegExp>> = {
   point: /^[+-]?(\d+\.?\d*|\.\d+|[1-9]\d{0,2}([, ']\d{3})+(\.\d*)?)(e[+-]?\d+)?$/i,
   comma: /^[+-]?(\d+,?\d*|,\d+|[1-9]\d{0,2}([. ']\d{3})+(,\d*)?)(e[+-]?\d+)?$/i,
 }
-
-const WORDS = new Map([
-  ['', ABSENT],
-  ['false', 0],
-  ['true', 1],
-])
 
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`))
 
@@ -44,25 +35,16 @@ function valueOf(text: string, mark: Mark): number {
 }
 
 export function isNumeric(cell: Cell): boolean {
-  if (typeof cell === 'number') return true
+  return typeof cell === 'number' || marksOf(cell).length > 0
+}
+
+/** The decimal marks under which a cell is a number. */
+export function marksOf(cell: string): Mark[] {
   const text = plain(cell)
-  return FORMS.point.test(text) || FORMS.comma.test(text)
+  return (['point', 'comma'] as const).filter((mark) => FORMS[mark].test(text))
 }
 
-/** The decimal mark that these cells prove, if they prove one and not the other. */
-export function provenMark(cells: readonly Cell[]): Mark | undefined {
-  const votes = { point: 0, comma: 0 }
-  for (const cell of cells) {
-    if (typeof cell === 'number' || !/[.,]/.test(cell)) continue
-    const text = plain(cell)
-    const [point, comma] = [FORMS.point.test(text), FORMS.comma.test(text)]
-    if (point !== comma) votes[point ? 'point' : 'comma']++
-  }
-  if (votes.point > 10 * votes.comma) return 'point'
-  return votes.comma > 10 * votes.point ? 'comma' : undefined
-}
-
-/** Reads a column's cells. A word other than true or false is NaN, and an empty cell is ABSENT. */
+/** Reads a column's cells. A word other than a state is NaN, and an empty cell is ABSENT. */
 export class NumberReader {
   private readonly markCode: number
 
@@ -95,7 +77,7 @@ export class NumberReader {
 
   private readUnusual(cell: string): number {
     if (this.markCode === 46 && /^ *-?\d+(\.\d+)?([eE][+-]?\d\d?)? *$/.test(cell)) return Number(cell)
-    if (!/[\d０-９]/.test(cell)) return WORDS.get(cell.trim().toLowerCase()) ?? NaN
+    if (!/[\d０-９]/.test(cell)) return cell.trim() === '' ? ABSENT : (markOfState(cell) ?? NaN)
     const value = this.readEitherWay(plain(cell))
     return Number.isFinite(value) ? value : NaN
   }
@@ -114,16 +96,5 @@ export class NumberReader {
         comma: `A comma: it is ${readings.comma}`,
       },
     )
-  }
-}
-
-/** Turns the numbers that stand for a bad value into gaps. */
-export function removeStandIns(values: Float64Array, badValues: readonly number[]): void {
-  const [lowest, highest] = [Math.min(...badValues), Math.max(...badValues)]
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i]
-    if (value === ABSENT) continue
-    if (Math.abs(value) >= HUGE || (value >= lowest && value <= highest && badValues.includes(value)))
-      values[i] = NaN
   }
 }

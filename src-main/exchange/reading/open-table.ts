@@ -2,7 +2,7 @@
 import { createReadStream, statSync } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { UserError } from '#shared/errors'
-import { EXCHANGE_LIMITS } from '#shared/exchange'
+import { EXCHANGE_LIMITS, type Mapping } from '#shared/exchange'
 import { WORKBOOK_LIMITS } from '#shared/limits'
 import type { Table } from './table'
 
@@ -29,9 +29,9 @@ export async function kindOf(file: string): Promise<FileKind> {
   return kind
 }
 
-export async function openTable(file: string, sheet: string | undefined): Promise<Table> {
+export async function openTable(file: string, { sheet, encoding }: Mapping): Promise<Table> {
   const kind = await kindOf(file)
-  if (kind === 'text') return (await import('./text-table')).openTextTable(file)
+  if (kind === 'text') return (await import('./text-table')).openTextTable(file, encoding)
   if (kind === 'workbook') return (await import('./sheet-table')).openSheetTable(file, sheet)
   throw new UserError('It is an old or password-protected workbook. Save it as xlsx or CSV.')
 }

@@ -8,10 +8,14 @@ export class OpenQuestion extends UserError {
   /** `options` gives each possible answer its label. */
   constructor(field: Question['field'], text: string, options: Record<string, string> = {}) {
     const flag = `--${field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
-    const values = Object.keys(options).map((value) =>
-      /^[\w-]+$/.test(value) ? value : JSON.stringify(value),
+    const values = Object.entries(options).map(([value, label], i) => {
+      const typed = /^[\p{L}\w-]+$/u.test(value) ? value : JSON.stringify(value)
+      // Few people know an encoding by its name, so the likeliest show their readings.
+      return field === 'encoding' && i < 3 ? `${typed} (${label})` : typed
+    })
+    super(
+      `${text} Answer with ${flag} ${values.join(field === 'encoding' ? ', ' : '|') || 'N'}, or with "${field}" in a mapping file.`,
     )
-    super(`${text} Answer with ${flag} ${values.join('|') || 'N'}, or with "${field}" in a mapping file.`)
     this.question = {
       field,
       text,

@@ -1,21 +1,25 @@
 /** Reads a plant's export into tags on one time axis. */
+import { isUndefined, omitBy } from 'es-toolkit'
 import type { Mapping } from '#shared/exchange'
 import { UserError } from '#shared/errors'
 import { positions, valuesAt, valuesWhere } from './arrays'
-import { checkSize, gather } from './gather'
+import { gather } from './gather'
 import type { Header } from './header'
+import { isLabView, readLabView } from './labview'
 import { findLayout, type Layout } from './layout'
 import { removeLostMarks } from './lost-marks'
-import { ABSENT, isNumeric, removeStandIns, USUAL_BAD_VALUES } from './numbers'
+import { settleNamesakes, type Titled } from './namesakes'
+import { ABSENT } from './numbers'
 import { quoted } from './question'
-import { textOf, type Table } from './table'
+import { checkSize, type ReadTag } from './readings'
+import { removeStandIns, USUAL_BAD_VALUES } from './stand-ins'
+import { settleStates } from './states'
+import type { Table } from './table'
 import { buildTimeAxis, type TimeAxis } from './time-axis'
 import { usualStep } from './timeline'
 
 /** A tag's own samples, in order of time. NaN is a bad one. Each holds until the next. */
-export interface Series {
-  name: string
-  unit: string
+export interface Series extends ReadTag {
   seconds: Float64Array
   /** ABSENT where the tag has no sample at that time. */
   values: Float64Array
@@ -30,52 +34,48 @@ export interface PlantRecord {
   exported: Layout['exported']
 }
 
-const BAD_WORD = /bad|fail|time ?out|shutdown|error|no data|^n\/?a$|nan|null|^#|configure|scan off|range/i
-
 export async function readRecord(
   table: Table,
-  header: Header,
-  mapping: Mapping,
+  written: Header,
+  given: Mapping,
   progress: (done: number) => void,
 ): Promise<PlantRecord> {
+  const { header, answers } = isLabView(table.head) ? readLabView(table.head, written) : { header: written }
+  const mapping = { ...answers, ...omitBy(given, isUndefined) }
   const layout = findLayout(header.columns, mapping)
   const { exported } = layout
   const gathered = await gather(table, header, layout, mapping, progress)
   const { instants, timelines, clock, warnings } = buildTimeAxis(gathered, mapping)
   const inSeconds = (times: Float64Array): Float64Array =>
     times.map((instant) => (instant - instants[0]) / 1000)
-  const all = gathered.groups.flatMap(({ tags, values }, group) => {
+  const parts = gathered.groups.flatMap(({ tags, values, title }, group) => {
     const seconds = inSeconds(timelines[group].instants)
-    return tags.map((tag, i): Series => ({
+    return tags.map((tag, i): Titled => ({
       ...tag,
+      title,
       seconds,
       values: reorder(values[i].array, timelines[group].order),
     }))
   })
+  const all = settleNamesakes(parts)
   checkSize(instants.length, all.length)
   for (const series of all) {
+    settleStates(series.values)
     if (!exported) removeStandIns(series.values, mapping.badValues ?? USUAL_BAD_VALUES)
     markMissedSamples(series, exported !== undefined)
   }
   if (!exported) warnings.push(...removeLostMarks(all))
   if (table.wasCutShort) warnings.push('The last line breaks off part-way, so it was left out.')
 
-  const holdsOnlyText = ({ name, values }: Series): boolean => {
-    const sample = header.columns.find((column) => column.name === name)?.sample ?? []
-    return (
-      sample.length > 0 &&
-      !values.some(Number.isFinite) &&
-      !sample.some((cell) => isNumeric(cell) || BAD_WORD.test(textOf(cell)))
-    )
-  }
-  const text = all.filter(holdsOnlyText)
-  if (text.length === all.length) throw new UserError('None of its columns holds numbers.')
-  if (text.length > 0)
-    warnings.push(`Left out ${text.map(({ name }) => quoted(name)).join(', ')}: text, not numbers.`)
+  const series = all.filter(({ holds, values }) => !holds || values.some(Number.isFinite))
+  if (series.length === 0) throw new UserError('None of its columns holds numbers.')
+  const others = all.filter((each) => !series.includes(each))
+  for (const [content, alike] of Map.groupBy(others, ({ holds }) => holds))
+    warnings.push(`Left out ${alike.map(({ name }) => quoted(name)).join(', ')}: ${content}, not numbers.`)
   return {
     seconds: inSeconds(instants),
     clock,
-    series: all.filter((series) => !text.includes(series)),
+    series,
     warnings,
     exported,
   }

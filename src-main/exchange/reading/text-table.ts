@@ -6,7 +6,7 @@ import { maxBy, sumBy } from 'es-toolkit'
 import iconv from 'iconv-lite'
 import Papa from 'papaparse'
 import { UserError } from '#shared/errors'
-import { encodingOf } from '../text'
+import { settleEncoding } from './encoding'
 import { isNumeric } from './numbers'
 import { isStamp } from './stamps'
 import { HEAD_LINES, type Table } from './table'
@@ -18,14 +18,12 @@ const LONGEST_LINE_BYTES = 2 ** 20
 /** Commas come last, and so lose ties, since they also mark decimals. */
 const DELIMITERS = ['\t', ';', '|', ',']
 
-export async function openTextTable(file: string): Promise<Table> {
+export async function openTextTable(file: string, givenEncoding: string | undefined): Promise<Table> {
   const { size } = statSync(file)
   const bytes = await buffer(createReadStream(file, { end: HEAD_BYTES - 1 }))
-  const encoding = encodingOf(bytes)
+  const encoding = await settleEncoding(file, bytes, givenEncoding)
   const whole = withPlainNewlines(iconv.decode(bytes, encoding))
   const text = size > HEAD_BYTES ? whole.slice(0, whole.lastIndexOf('\n')) : whole
-  if (text.slice(0, 1000).split('\0').length > 20)
-    throw new UserError('It is not text with a known encoding. Save it as CSV in UTF-8, or as xlsx.')
   const delimiter = delimiterOf(text)
   const endsMidLine = !/[\n\r\0]/.test(
     (await buffer(createReadStream(file, { start: Math.max(size - 1, 0) }))).toString(),

@@ -2,13 +2,14 @@
 import { sumBy, uniq } from 'es-toolkit'
 import { UserError } from '#shared/errors'
 import type { Mapping } from '#shared/exchange'
-import { formatNumber } from '#shared/format'
+import { counted, formatNumber } from '#shared/format'
 import { clockText } from '#shared/plant-clock'
 import type { ImportSource } from '#shared/run'
 import { valuesWhere } from './arrays'
-import type { Gathered } from './gather'
+import { resolveDates } from './dates'
 import { quoted } from './question'
-import { parseStamp, resolveDates } from './stamps'
+import type { Gathered } from './readings'
+import { parseStamp } from './stamps'
 import { HOUR, hourOf, Timeline } from './timeline'
 
 const YEAR = 366 * 24 * HOUR
@@ -22,11 +23,10 @@ export interface TimeAxis {
   warnings: string[]
 }
 
-export function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`
-}
-
-export function buildTimeAxis({ groups, dates, untimed }: Gathered, mapping: Mapping): TimeAxis {
+export function buildTimeAxis(
+  { groups, dates, untimed, unreadable, otherTables }: Gathered,
+  mapping: Mapping,
+): TimeAxis {
   const hasDates = dates.some(Boolean)
   const midnights = resolveDates(dates, mapping.dateOrder).map((midnight, i) =>
     hasDates && !dates[i] ? NaN : midnight,
@@ -37,12 +37,20 @@ export function buildTimeAxis({ groups, dates, untimed }: Gathered, mapping: Map
   const timed = sumBy(timelines, ({ order }) => order.length)
   const lost = untimed.count + sumBy(groups, ({ times }) => times.length) - timed
   const example =
-    untimed.count > 0
-      ? `${quoted(untimed.firstText)} on line ${untimed.firstLine}`
-      : quoted(dates[midnights.findIndex(Number.isNaN)] ?? '')
+    unreadable.example || untimed.example || quoted(dates[midnights.findIndex(Number.isNaN)] ?? '')
   if (timed === 0 || lost > timed + 10)
     throw new UserError(`Most of its times cannot be read, such as ${example}.`)
-  if (lost > 0) warnings.push(`Left out ${counted(lost, 'line')} with no readable time, such as ${example}.`)
+  if (unreadable.count > Math.max(0.01 * timed, 1))
+    throw new UserError(
+      `${formatNumber(unreadable.count)} of its times are in no known form, such as ${example}. Write them like 2024-03-13 06:00:00.`,
+    )
+  const leftOut = Math.max(lost, unreadable.count)
+  if (leftOut > 0)
+    warnings.push(`Left out ${counted(leftOut, 'line')} with no readable time, such as ${example}.`)
+  if (otherTables.count > 0)
+    warnings.push(
+      `Left out ${counted(otherTables.count, 'table')} with no readings over time, such as ${otherTables.example}.`,
+    )
 
   const folds = timelines.map((timeline) => timeline.findFolds())
   const hours = uniq(timelines.flatMap(({ instants }, i) => folds[i].map((at) => hourOf(instants[at])))).sort(

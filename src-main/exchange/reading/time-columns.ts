@@ -1,16 +1,15 @@
 /** Finds the columns that say when, and what their numbers count. */
-import { UserError } from '#shared/errors'
 import { TIME_UNIT_LABELS, type Mapping, type TimeUnit } from '#shared/exchange'
 import { conversionFactor } from '#shared/units'
-import type { Column } from './header'
+import { findClocks, unreadableTime, type Clock } from './clocks'
+import { mostly, type Column } from './header'
 import { isNumeric } from './numbers'
 import { OpenQuestion, quoted } from './question'
-import { isStamp, parseStamp } from './stamps'
-import { textOf, type Cell } from './table'
+import { textOf } from './table'
+import { TIME_WORD } from './vocabulary'
 
 export type TimeSource =
-  /** One column, or a date and a time of day. */
-  | { kind: 'stamps'; columns: Column[] }
+  | ({ kind: 'stamps' } & Clock)
   | { kind: 'numbers'; columns: Column[]; unit: TimeUnit }
   | { kind: 'period'; columns: Column[]; seconds: number }
 
@@ -24,32 +23,8 @@ function wordsOf({ name }: Column): string {
     .toLowerCase()
 }
 
-export function mostly({ sample }: Column, test: (cell: Cell) => boolean): boolean {
-  const some = sample.slice(0, 100)
-  return some.length > 0 && 2 * some.filter(test).length >= some.length
-}
-
-/** What a column's stamps hold. A workbook writes a date alone as its midnight. */
-function partsOf({ sample }: Column): 'date' | 'time' | 'both' {
-  const stamps = sample.flatMap((cell) => parseStamp(textOf(cell)) ?? [])
-  if (stamps.every(({ date }) => date === '')) return 'time'
-  return stamps.every(({ milliseconds }) => !milliseconds) ? 'date' : 'both'
-}
-
-function stampSources(columns: readonly Column[]): TimeSource[] {
-  const stamped = columns.filter((column) => mostly(column, isStamp))
-  const times = stamped.filter((column) => partsOf(column) === 'time')
-  const compactDates = columns.filter(
-    (each) => /date/i.test(each.name) && mostly(each, (cell) => /^(19|20)\d{6}$/.test(textOf(cell))),
-  )
-  const dated = [...compactDates, ...stamped.filter((column) => !times.includes(column))].map((column) => {
-    const time = partsOf(column) !== 'both' || compactDates.includes(column) ? times.shift() : undefined
-    return time ? [column, time] : [column]
-  })
-  return (dated.length > 0 ? dated : times.map((column) => [column])).map((parts) => ({
-    kind: 'stamps',
-    columns: parts,
-  }))
+function isNamedTime(column: Column): boolean {
+  return TIME_NAME.test(wordsOf(column)) || TIME_WORD.test(column.name)
 }
 
 function numbersOf({ sample }: Column): number[] {
@@ -67,7 +42,7 @@ function countsTime(column: Column): boolean {
   const isLikelyFirst =
     column.index === 0 &&
     (conversionFactor(column.unit || words, 's') !== null || (numbers[0] > 3e11 && numbers[0] < 5e12))
-  return rises && (isLikelyFirst || (TIME_NAME.test(words) && column.name !== 'T'))
+  return rises && (isLikelyFirst || (isNamedTime(column) && column.name !== 'T'))
 }
 
 function unitOf(column: Column): TimeUnit {
@@ -94,26 +69,24 @@ export function findTimeSources(columns: readonly Column[], mapping: Mapping): T
   const counting = (column: Column): TimeSource[] => [
     { kind: 'numbers', columns: [column], unit: timeUnit ?? unitOf(column) },
   ]
-  const stamps = stampSources(columns)
-  if (timeColumn !== undefined) {
-    const chosen = columns.find(({ name, heading }) => timeColumn === name || timeColumn === heading)
-    if (!chosen) throw whichTime(columns, `There is no column ${quoted(timeColumn)}.`)
+  const chosen = columns.find(({ name, heading }) => timeColumn === name || timeColumn === heading)
+  if (timeColumn !== undefined && !chosen)
+    throw whichTime(columns, `There is no column ${quoted(timeColumn)}.`)
+  const stamps = findClocks(columns, chosen).map((clock): TimeSource => ({ kind: 'stamps', ...clock }))
+  if (chosen) {
     const stamp = stamps.find((source) => source.columns.includes(chosen))
+    if (!stamp && !mostly(chosen, isNumeric)) throw unreadableTime(chosen)
     return stamp ? [stamp] : counting(chosen)
   }
-  if (periodSeconds !== undefined && stamps.length === 0)
-    return [{ kind: 'period', columns: [], seconds: periodSeconds }]
   if (stamps.length > 0) return stamps
-  const named = columns.filter((column) => TIME_NAME.test(wordsOf(column)))
+  if (periodSeconds !== undefined) return [{ kind: 'period', columns: [], seconds: periodSeconds }]
   const numeric = columns.filter(countsTime)
   if (numeric.length > 1) throw whichTime(numeric, 'Several columns could be the time.')
   if (numeric.length === 1) return counting(numeric[0])
-  const unreadable = named.find((column) => column.sample.length > 0 && !mostly(column, isNumeric))
-  if (unreadable) {
-    throw new UserError(
-      `${quoted(textOf(unreadable.sample[0]))} in the column ${quoted(unreadable.name)} is not a known form of time. Write it like 2024-03-13 06:00:00, or give --period-seconds.`,
-    )
-  }
+  const unreadable = columns.find((column) =>
+    mostly(column, (cell) => (isNamedTime(column) ? !isNumeric(cell) : /\d:\d\d/.test(textOf(cell)))),
+  )
+  if (unreadable) throw unreadableTime(unreadable, 'give --period-seconds')
   throw new OpenQuestion(
     'periodSeconds',
     'No time column was found. What is the sample period, in seconds between rows?',

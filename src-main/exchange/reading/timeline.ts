@@ -1,12 +1,15 @@
 /** Puts readings in order of time, without losing any to a repeated stamp or to the clocks going back. */
 import type { TimeUnit } from '#shared/exchange'
 import { positions, valuesAt, valuesWhere } from './arrays'
+import { mayBeRepeatedHour } from './clock-changes'
 import { OpenQuestion } from './question'
 import type { Readings } from './readings'
 
 export const HOUR = 3_600_000
 const DAY = 24 * HOUR
 export const SPREADSHEET_DAY_ZERO = Date.UTC(1899, 11, 30)
+/** A spreadsheet shows a duration as a date, counted from its day zero, which is long before this. */
+const FIRST_REAL_DATE = Date.UTC(1905, 0, 1)
 
 /** Milliseconds in one, and the instant from which they count, if they do. */
 const UNITS: Readonly<Record<TimeUnit, { size: number; zero?: number; offset?: number }>> = {
@@ -39,7 +42,6 @@ export class Timeline {
         : { size: source.kind === 'period' ? 1000 * source.seconds : 1 }
     const offsets = (this.offsets = readings.offsets.array)
     if (unit.offset !== undefined) offsets.fill(unit.offset)
-    this.isDated = source.kind === 'stamps' ? hasDates : unit.zero !== undefined
     // Days and hours are written to few decimals, and mean the nearest second.
     const grain = unit.size >= HOUR && isCoarse(times, unit.size) ? 1000 : 1
     const all = times.map((time, i) => {
@@ -51,6 +53,8 @@ export class Timeline {
     if (isNewestFirst(all, isTimeOfDay ? DAY / 2 : Infinity)) this.order.reverse()
     this.instants = valuesAt(all, this.order)
     if (isTimeOfDay) this.passMidnights()
+    const isDuration = this.instants[0] < FIRST_REAL_DATE
+    this.isDated = !isDuration && (source.kind === 'stamps' ? hasDates : unit.zero !== undefined)
   }
 
   /** Where the clock steps back an hour, on a night when clocks do: the entries that begin a second pass. */
@@ -60,11 +64,13 @@ export class Timeline {
     const step = (i: number): number => instants[i] - instants[i - 1]
     const folds: number[] = []
     for (let i = 1; i < instants.length; i++) {
-      if (step(i) > 0 || step(i) <= -HOUR || !isClockChangeNight(instants[i], step(i) === 0)) continue
+      if (step(i) > 0 || step(i) <= -HOUR) continue
+      if (step(i - 1) <= 0 || step(i + 1) <= 0) continue
       const nearby = [i - 2, i - 1, i + 1, i + 2].map(step).filter((each) => !Number.isNaN(each))
       const across = step(i) + HOUR
       const fits = nearby.every((each) => each > 0) && across <= 2 * Math.max(...nearby)
-      if (fits && Math.floor(instants[i] / HOUR) === Math.floor(instants[i - 1] / HOUR)) folds.push(i)
+      const isSameHour = hourOf(instants[i]) === hourOf(instants[i - 1])
+      if (fits && isSameHour && mayBeRepeatedHour(instants[i], step(i) < 0)) folds.push(i)
     }
     return folds
   }
@@ -154,13 +160,4 @@ function isNewestFirst(instants: Float64Array, longest: number): boolean {
     if (Math.abs(step) < longest) rises += Math.sign(step)
   }
   return rises < 0
-}
-
-/** Clocks go back in the small hours in autumn, north or south. One repeated stamp is weak evidence, so it needs a Sunday. */
-function isClockChangeNight(instant: number, needsSunday: boolean): boolean {
-  const date = new Date(instant)
-  const isNight = date.getUTCHours() <= 3 || date.getUTCHours() === 23
-  return (
-    isNight && [3, 4, 9, 10, 11].includes(date.getUTCMonth() + 1) && (!needsSunday || date.getUTCDay() === 0)
-  )
 }

@@ -1,15 +1,16 @@
 import { basename, parse } from 'node:path'
 import type { ImportResult } from '#shared/exchange'
+import { gapWarnings } from '#shared/gaps'
 import { LIMITS } from '#shared/limits'
 import { ABSENT } from '../../exchange/reading/numbers'
-import { kindOf, openTable } from '../../exchange/reading/open-table'
+import { kindOf } from '../../exchange/reading/open-table'
 import { lifetimeOf, release, type PlantRecord, type Series } from '../../exchange/reading/record'
 import type { RunWriter } from '../../storage/run-writer'
 import { Store } from '../../storage/store'
 import type { TaskContext } from '../workers'
 import { applyMapping } from './mapping'
 import type { ImportJob } from './preview-import.task'
-import { readUnder, reportOn } from './reading'
+import { openUnder, readUnder, reportOn } from './reading'
 import { rememberMapping } from './remembered'
 import { aboutFile, checkpoint, fillOrDiscard } from './task-steps'
 
@@ -24,13 +25,17 @@ export default function importFile(
   return aboutFile(file, async () => {
     const kind = await kindOf(file)
     using store = new Store(dataDir)
-    if (kind === 'run file')
-      return await (await import('./open-run-file')).openRunFile(store, file, title, checkpoint(context))
-    const table = await openTable(file, job.mapping.sheet)
+    if (kind === 'run file') {
+      const { openRunFile } = await import('./open-run-file')
+      const result = await openRunFile(store, file, title, checkpoint(context))
+      const { gaps, details } = store.runs.open(result.run)
+      return { ...result, warnings: [...gapWarnings(gaps, details.source), ...result.warnings] }
+    }
+    const opened = await openUnder(store, file, job.mapping)
     const { record, headings, mapping } = await readUnder(
       store,
-      table,
-      job.mapping,
+      opened.table,
+      opened.mapping,
       checkpoint(context, 0, READING_SHARE),
     )
     const mapped = applyMapping(record.series, mapping)

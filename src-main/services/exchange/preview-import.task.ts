@@ -1,13 +1,13 @@
 import { UserError } from '#shared/errors'
 import type { ImportPreview, Mapping } from '#shared/exchange'
-import { kindOf, openTable } from '../../exchange/reading/open-table'
+import { kindOf } from '../../exchange/reading/open-table'
 import { OpenQuestion } from '../../exchange/reading/question'
 import { release } from '../../exchange/reading/record'
 import { textOf } from '../../exchange/reading/table'
 import { Store } from '../../storage/store'
 import type { TaskContext } from '../workers'
 import { applyMapping } from './mapping'
-import { readUnder, reportOn } from './reading'
+import { openUnder, readUnder, reportOn } from './reading'
 import { aboutFile, checkpoint } from './task-steps'
 
 export interface ImportJob {
@@ -28,11 +28,11 @@ export default function previewImport(
     using store = new Store(dataDir)
     let lines: string[][] = []
     try {
-      const table = await openTable(file, mapping.sheet)
+      const { table, mapping: recalled } = await openUnder(store, file, mapping)
       lines = table.head
         .slice(0, SHOWN.lines)
         .map((line) => line.slice(0, SHOWN.columns).map((cell) => textOf(cell).slice(0, SHOWN.characters)))
-      const { record, mapping: filled } = await readUnder(store, table, mapping, checkpoint(context))
+      const { record, mapping: filled } = await readUnder(store, table, recalled, checkpoint(context))
       const report = reportOn(record, applyMapping(record.series, {}))
       release(record)
       return { lines, report, mapping: filled }

@@ -1,19 +1,43 @@
 /** Reads a plant's export under a mapping, filling in what is remembered. */
 import { mappableTags, matchByName, type Mapping, type RecordReport } from '#shared/exchange'
+import { findGaps, gapWarnings } from '#shared/gaps'
 import { plantClock } from '#shared/plant-clock'
 import { getPlant } from '../../engine/plants/registry'
 import { readHeader } from '../../exchange/reading/header'
+import { openTable } from '../../exchange/reading/open-table'
 import { OpenQuestion, quoted } from '../../exchange/reading/question'
 import { readRecord, type PlantRecord } from '../../exchange/reading/record'
 import type { Table } from '../../exchange/reading/table'
 import type { Store } from '../../storage/store'
-import { recallAnswer, recallColumns } from './remembered'
+import { recallAnswer, recallColumns, recallEncodings } from './remembered'
 
 export interface Reading {
   record: PlantRecord
   headings: string[]
   /** With the plant and columns filled in. */
   mapping: Mapping
+}
+
+/** Text that is not Unicode is read like an earlier file, if that gives just its headings. */
+export async function openUnder(
+  store: Store,
+  file: string,
+  mapping: Mapping,
+): Promise<{ table: Table; mapping: Mapping }> {
+  try {
+    return { table: await openTable(file, mapping), mapping }
+  } catch (error) {
+    const isOpen = error instanceof OpenQuestion && error.question.field === 'encoding'
+    for (const encoding of isOpen ? recallEncodings(store) : []) {
+      const table = await openTable(file, { encoding })
+      const headings = readHeader(table.head, mapping.headerLine).columns.map(({ heading }) => heading)
+      const isKnown =
+        headings.some((heading) => /[^ -~]/.test(heading)) &&
+        recallAnswer(store, headings, 'encoding')?.answer.encoding === encoding
+      if (isKnown) return { table, mapping: { ...mapping, encoding } }
+    }
+    throw error
+  }
 }
 
 export async function readUnder(
@@ -29,7 +53,7 @@ export async function readUnder(
     return { record, headings, mapping: { ...mapping, ...chooseColumns(store, record, mapping) } }
   } catch (error) {
     const isOpen = error instanceof OpenQuestion && mapping[error.question.field] === undefined
-    const recalled = isOpen ? recallAnswer(store, headings, error.question) : undefined
+    const recalled = isOpen ? recallAnswer(store, headings, error.question.field) : undefined
     if (!isOpen || !recalled) throw error
     const reading = await readUnder(store, table, { ...mapping, ...recalled.answer }, progress)
     const answer = String(recalled.answer[error.question.field])
@@ -65,12 +89,13 @@ export function reportOn(
   mapped: Pick<RecordReport, 'tags' | 'warnings'>,
 ): RecordReport {
   const last = seconds[seconds.length - 1]
+  const source = { file: '', ...clock }
   return {
     rows: seconds.length,
     start: clock.start,
-    end: plantClock({ file: '', ...clock })?.(last) ?? null,
+    end: plantClock(source)?.(last) ?? null,
     hours: last / 3600,
     tags: mapped.tags,
-    warnings: [...warnings, ...mapped.warnings],
+    warnings: [...gapWarnings(findGaps(seconds), source), ...warnings, ...mapped.warnings],
   }
 }

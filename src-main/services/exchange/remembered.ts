@@ -1,6 +1,6 @@
 /** Mappings are remembered, so that next month's file from the same historian needs no second one. */
 import { createHash } from 'node:crypto'
-import { maxBy, omit, pick } from 'es-toolkit'
+import { maxBy, omit, pick, uniq } from 'es-toolkit'
 import type { Mapping, Question } from '#shared/exchange'
 import type { Series } from '../../exchange/reading/record'
 import type { Store } from '../../storage/store'
@@ -14,7 +14,7 @@ interface Remembered {
 }
 
 /** A historian's habits. The sheet, period and start belong to one file, and are asked each time. */
-const LASTING = ['decimal', 'dateOrder', 'timeColumn', 'timeUnit', 'goodQuality'] as const
+const LASTING = ['encoding', 'decimal', 'dateOrder', 'timeColumn', 'timeUnit', 'goodQuality'] as const
 
 export function rememberMapping(
   store: Store,
@@ -36,11 +36,16 @@ function newestFirst(store: Store): Remembered[] {
   return saved.sort((a, b) => b.savedAt.localeCompare(a.savedAt)).map(({ body }) => body)
 }
 
+/** The encodings of the files that were mapped, newest first. */
+export function recallEncodings(store: Store): string[] {
+  return uniq(newestFirst(store).flatMap(({ mapping }) => mapping.encoding ?? []))
+}
+
 /** The answer given for the last mapped file with just these headings. */
 export function recallAnswer(
   store: Store,
   headings: string[],
-  { field }: Question,
+  field: Question['field'],
 ): { file: string; answer: Mapping } | undefined {
   const lasting = LASTING.find((each) => each === field)
   const found =
