@@ -7,6 +7,7 @@ const LAYERS = {
   engine: '^src-main/engine/',
   storage: '^src-main/storage/',
   exchange: '^src-main/exchange/',
+  disk: '^src-main/disk/',
   renderer: '^src-renderer/',
   shared: '^src-shared/',
 }
@@ -16,7 +17,9 @@ const MAY_IMPORT = {
   desktop: ['services'],
   cli: ['services'],
   workers: ['services'],
-  services: ['engine', 'storage', 'exchange'],
+  services: ['engine', 'storage', 'exchange', 'disk'],
+  storage: ['disk'],
+  exchange: ['disk'],
 }
 
 const layerRules = Object.entries(LAYERS).map(([layer, path]) => ({

@@ -1,14 +1,18 @@
 /** The `setpoint` command: the app's services from a terminal. */
 import { resolve } from 'node:path'
 import { Command } from 'commander'
+import { DamageError } from '#shared/damage'
 import { messageOf } from '#shared/errors'
 import { description, version } from '../package.json'
 import type { Act, AddCommands } from './cli/command'
-import { checkOutFile } from './cli/out-file'
+import { checkOutFile, tidyIfStopped } from './cli/out-file'
 import { withTerminalJob } from './cli/progress'
 import { explainFailure } from './services/failures'
 import { defaultDataDir, Services } from './services/services'
 import { WorkerPool } from './services/workers'
+
+const WAYS_OUT =
+  'Put a backup in its place with `setpoint restore FILE`, or start afresh with `setpoint set-aside`. Both keep the damaged store.'
 
 const program = new Command('setpoint')
   .description(`${description}. With no command, opens the app.`)
@@ -25,10 +29,14 @@ const act: Act =
     try {
       const { out } = (args.at(-1) as Command).opts<{ out?: string }>()
       if (out !== undefined) checkOutFile(out, services.dataDir)
-      const output = await withTerminalJob((job) => work({ services, job }, ...(args as never)))
+      const output = await withTerminalJob((job) => {
+        if (out !== undefined) tidyIfStopped({ services, job })
+        return work({ services, job }, ...(args as never))
+      })
       console.log(json ? JSON.stringify(output.json) : output.text)
     } catch (error) {
-      console.error(`error: ${messageOf(explainFailure(error))}`)
+      const failure = explainFailure(error)
+      console.error(`error: ${messageOf(failure)}${failure instanceof DamageError ? ` ${WAYS_OUT}` : ''}`)
       process.exitCode = 1
     } finally {
       await services.close()

@@ -10,7 +10,7 @@ import { installMenu } from './desktop/menu'
 import { lockDown } from './desktop/security'
 import { broadcast, showMainWindow } from './desktop/windows'
 import { ControlRoom } from './services/live/control-room'
-import { defaultDataDir, Services } from './services/services'
+import { defaultDataDir, prepareDataDir, Services } from './services/services'
 import { WorkerPool } from './services/workers'
 
 function chosenDataDir(): string {
@@ -30,6 +30,7 @@ async function start(): Promise<void> {
   // With no graphics card, as on a virtual display, trying for one can leave the window blank.
   if (process.platform === 'linux' && !existsSync('/dev/dri')) app.disableHardwareAcceleration()
   const dataDir = chosenDataDir()
+  prepareDataDir(dataDir)
   const userData = join(dataDir, 'desktop')
   mkdirSync(userData, { recursive: true })
   // The single-instance lock lives here too, so there is one app to each data folder.
@@ -43,10 +44,18 @@ async function start(): Promise<void> {
   const logFile = startLog(dataDir)
   const services = new Services(dataDir, new WorkerPool(new URL('./worker.js', import.meta.url)))
   const room = new ControlRoom(services, (frame) => broadcast('frame', frame))
-  app.on('will-quit', () => {
-    room.leave()
+  function shutDown(): void {
+    try {
+      room.leave()
+    } catch (error) {
+      console.error(`The end of the shift was not stored: ${messageOf(error)}`)
+    }
+    services.abandonJobs()
     services.closeStore()
-  })
+  }
+  app.on('will-quit', shutDown)
+  // At a log-off or shutdown, Windows ends the app without `will-quit`.
+  app.on('browser-window-created', (_event, window) => window.on('session-end', shutDown))
 
   await app.whenReady()
   bindCalls(services, room)

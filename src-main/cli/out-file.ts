@@ -2,6 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { UserError } from '#shared/errors'
 import { refuseOwnDatabase } from '../services/files'
+import type { Context } from './command'
 
 /** Refuses an `--out` now, rather than after minutes of work. */
 export function checkOutFile(file: string, dataDir: string): void {
@@ -9,4 +10,17 @@ export function checkOutFile(file: string, dataDir: string): void {
   if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
     throw new UserError(`${file} is a folder. Give the name of a file.`)
   refuseOwnDatabase(dataDir, file)
+}
+
+/** Clears away half-made files when a signal ends the process. The first Ctrl+C only cancels the job. */
+export function tidyIfStopped({ services, job }: Context): void {
+  function tidyAt(signal: NodeJS.Signals): void {
+    process.once(signal, () => {
+      services.abandonJobs()
+      process.kill(process.pid, signal)
+    })
+  }
+  tidyAt('SIGTERM')
+  tidyAt('SIGHUP')
+  job.signal.addEventListener('abort', () => tidyAt('SIGINT'))
 }

@@ -1,44 +1,29 @@
 /** The log file: each start, and every unexpected error of any process. */
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { release } from 'node:os'
 import { join } from 'node:path'
-import { format } from 'node:util'
 import { app } from 'electron'
+// The entry point for Electron would also let windows write to the log, past the IPC contract.
+import log from 'electron-log/node'
 
 const MOST_BYTES = 1_000_000
 
 /** From here on, whatever goes to `console.error` is also logged. Returns the log's path. */
 export function startLog(dataDir: string): string {
-  const folder = join(dataDir, 'logs')
-  const file = join(folder, 'setpoint.log')
+  const file = join(dataDir, 'logs', 'setpoint.log')
+  Object.assign(log.transports.file, { resolvePathFn: () => file, maxSize: MOST_BYTES })
+  Object.assign(log.transports.console, { level: 'error', format: '{text}' })
 
-  function write(level: 'info' | 'error', ...parts: unknown[]): void {
-    try {
-      mkdirSync(folder, { recursive: true })
-      appendFileSync(file, `${new Date().toISOString()} ${level} ${format(...parts)}\n`)
-      if (statSync(file).size > MOST_BYTES) renameSync(file, join(folder, 'setpoint.old.log'))
-    } catch {
-      // A full disk must not hide the error that was being reported.
-    }
-  }
-
-  const print = console.error
-  console.error = (...parts: unknown[]): void => {
-    print(...parts)
-    write('error', ...parts)
-  }
-  process.on('uncaughtExceptionMonitor', (error) => write('error', error))
-  process.on('unhandledRejection', (reason) => console.error(reason))
-  app.on('render-process-gone', (_event, _contents, { reason }) =>
-    console.error(`A window stopped: ${reason}`),
-  )
+  console.error = (...parts: unknown[]): void => log.error(...parts)
+  process.on('uncaughtExceptionMonitor', (error) => log.error(error))
+  process.on('unhandledRejection', (reason) => log.error(reason))
+  app.on('render-process-gone', (_event, _contents, { reason }) => log.error(`A window stopped: ${reason}`))
   app.on('web-contents-created', (_event, contents) => {
     contents.on('console-message', ({ level, message }) => {
-      if (level === 'error') write('error', `In a window: ${message}`)
+      if (level === 'error') log.error(`In a window: ${message}`)
     })
   })
 
   const system = `Electron ${process.versions.electron}, ${process.platform} ${release()}`
-  write('info', `${app.name} ${app.getVersion()} started on ${system}`)
+  log.info(`${app.name} ${app.getVersion()} started on ${system}`)
   return file
 }

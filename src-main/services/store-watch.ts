@@ -10,7 +10,8 @@ export class StoreWatch {
 
   /** What has changed since the last look. */
   look(): StoreTopic[] {
-    const { store } = this.services
+    const store = this.services.openedStore
+    if (!store) return []
     // A process that was killed cannot say that its run has stopped.
     store.runs.settleOrphans()
     const before = this.seen

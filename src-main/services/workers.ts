@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os'
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads'
 import type { Piscina } from 'piscina'
+import { DamageError } from '#shared/damage'
 import { UserError } from '#shared/errors'
 import { UNATTENDED, type Job } from './job'
 
@@ -33,7 +34,7 @@ export interface TaskMessage {
 }
 
 /** An error loses its class between threads, so a user's error travels as a result. */
-export type TaskOutcome = { result: unknown } | { refusal: string }
+export type TaskOutcome = { result: unknown } | { refusal: string; isDamage: boolean }
 
 export class WorkerPool implements Workers {
   private pool: Promise<Piscina> | undefined
@@ -58,7 +59,7 @@ export class WorkerPool implements Workers {
       const message: TaskMessage = { name, input, port: port2, cancelled }
       const outcome = (await (await this.start()).run(message, { transferList: [port2] })) as TaskOutcome
       for (let late; (late = receiveMessageOnPort(port1));) job.progress(late.message as ProgressOf<T>)
-      if ('refusal' in outcome) throw new UserError(outcome.refusal)
+      if ('refusal' in outcome) throw new (outcome.isDamage ? DamageError : UserError)(outcome.refusal)
       return outcome.result as Awaited<ReturnType<T>>
     } finally {
       job.signal.removeEventListener('abort', cancel)

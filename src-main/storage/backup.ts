@@ -1,73 +1,91 @@
-import { copyFileSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
-import Sqlite from 'better-sqlite3'
+/** Whole, checked copies of a store. */
+import { chmodSync, copyFileSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs'
+import type { Database } from 'better-sqlite3'
+import { DamageError } from '#shared/damage'
 import { UserError } from '#shared/errors'
-import { checkForDamage, explainStorageError, isBusyError } from './database'
-import { databaseFile, type Store } from './store'
+import { move } from '../disk/moves'
+import { explainFileError } from '../disk/troubles'
+import { checkThoroughly } from './damage'
+import { formatOf, migrate, withDatabase } from './database'
+import { explainStorageError, isCorruptionError } from './failures'
+import { MIGRATIONS } from './migrations'
+import { databaseFile, hasStrayLog, refuseOwnDatabase, sizeOf } from './store-files'
 
-/** The endings of the store's files. */
-const STORE_FILES = ['', '-wal', '-shm']
-
-/** Writes a consistent copy while others keep writing. The file appears only once it is whole. */
-export function writeBackup(store: Store, file: string): void {
-  refuseOwnDatabase(store.dataDir, file)
-  const partial = `${file}.partial`
+/**
+ * Writes a consistent copy into an empty file while others keep writing, and checks it. `name` is what the user calls
+ * the copy. Returns the number of runs.
+ */
+export function writeBackup(db: Database, target: string, name: string): number {
   try {
-    rmSync(partial, { force: true })
-    store.db.prepare('VACUUM INTO ?').run(partial)
-    renameSync(partial, file)
+    db.prepare('VACUUM INTO ?').run(target)
   } catch (error) {
-    rmSync(partial, { force: true })
-    throw explainStorageError(error, file)
+    throw explainStorageError(error, isCorruptionError(error) ? db.name : name)
   }
+  return withDatabase(target, { readonly: true, name: db.name }, (copy) => checkAndCount(copy, db.name))
 }
 
-/** Checks every page of a backup, and copies it into the data folder. Returns the copy. */
-export function stageBackup(dataDir: string, file: string): string {
+/**
+ * Makes `staged` a checked, single file in today's format. `chosen` is a backup, a store with its log, or a data
+ * folder, and is only ever read. Returns the number of runs.
+ */
+export function stageBackup(dataDir: string, chosen: string, staged: string): number {
+  const file = statSync(chosen).isDirectory() ? databaseFile(chosen) : chosen
+  if (!existsSync(file)) throw new UserError(`${chosen} is a folder with no history in it.`)
   refuseOwnDatabase(dataDir, file)
-  if (statSync(file).isDirectory()) throw new UserError(`${file} is a folder, not a backup.`)
-  if (statSync(file).size === 0) throw new UserError(`${file} is empty.`)
-  checkForDamage(file, { thorough: true })
-  mkdirSync(dataDir, { recursive: true })
-  const staged = join(dataDir, 'restoring.sqlite')
-  copyFileSync(file, staged)
-  return staged
-}
-
-/** Puts a staged backup in place of the store, which must be closed. Returns where the old one is kept. */
-export function replaceStore(dataDir: string, staged: string): string | null {
-  const current = databaseFile(dataDir)
-  const stamp = new Date().toISOString().replaceAll(':', '-')
-  const kept = existsSync(current) ? join(dataDir, `before-restore-${stamp}.sqlite`) : null
-  if (kept && isOpenElsewhere(current)) {
-    rmSync(staged)
-    throw new UserError('The history is open in another program or job. Close it, then restore again.')
-  }
-  for (const suffix of STORE_FILES) {
-    if (kept && existsSync(current + suffix)) renameSync(current + suffix, kept + suffix)
-  }
-  renameSync(staged, current)
-  return kept
-}
-
-/** Every connection in WAL mode holds a shared lock, which refuses an exclusive one. */
-function isOpenElsewhere(file: string): boolean {
-  const db = new Sqlite(file, { timeout: 0 })
+  if (sizeOf(file) === 0) throw new UserError(`${file} is empty.`)
+  const copy = `${staged}.copy`
+  copyWithLog(file, copy, dataDir)
   try {
-    db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT')
-    return false
+    const format = withDatabase(copy, { name: file }, (db) => {
+      db.pragma('journal_mode = DELETE')
+      return formatOf(db, file)
+    })
+    if (format === 0) throw new UserError(`${file} holds no history. Was it copied without its -wal file?`)
+    if (format < MIGRATIONS.length) writeUpgraded(copy, staged, file)
+    else move(copy, staged)
+    rmSync(copy, { force: true })
+    return withDatabase(staged, { readonly: true, name: file }, (db) => checkAndCount(db, file))
   } catch (error) {
-    // Any other failure means a damaged store, which is just what a restore is for.
-    return isBusyError(error)
-  } finally {
-    db.close()
+    // It is the backup that is damaged, so the store needs no rescue.
+    throw error instanceof DamageError ? new UserError(`${error.message} Nothing was restored.`) : error
   }
 }
 
-/** Throws if the file is the store or one of its journals. */
-export function refuseOwnDatabase(dataDir: string, file: string): void {
-  const [folder, own] = [dirname(file), dataDir].map((path) => (existsSync(path) ? realpathSync(path) : path))
-  const names = STORE_FILES.map((suffix) => databaseFile(own) + suffix)
-  if (names.includes(join(folder, basename(file))))
-    throw new UserError(`${file} is the history itself. Choose another file.`)
+/** Copies a database of an older format, and migrates the copy. */
+export function writeUpgraded(file: string, target: string, name: string): void {
+  withDatabase(file, { readonly: true, name }, (db) => {
+    // Format 1 could not give space back, and only a fresh copy can be made to.
+    if (db.pragma('auto_vacuum', { simple: true }) === 0) db.pragma('auto_vacuum = INCREMENTAL')
+    db.prepare('VACUUM INTO ?').run(target)
+  })
+  withDatabase(target, { name }, migrate)
+}
+
+function checkAndCount(db: Database, name: string): number {
+  checkThoroughly(db, name)
+  return db.prepare("SELECT count(*) FROM runs WHERE status != 'draft'").pluck().get() as number
+}
+
+/** SQLite cannot read a log where it lies without writing beside it, which a read-only folder or a share forbids. */
+function copyWithLog(file: string, target: string, dataDir: string): void {
+  const source = realpathSync(file)
+  const versions = (): string =>
+    [source, `${source}-wal`].map((each) => statSync(each, { throwIfNoEntry: false })?.mtimeMs).join()
+  const before = versions()
+  for (const ending of sizeOf(`${source}-wal`) > 0 && !hasStrayLog(source) ? ['', '-wal'] : ['']) {
+    try {
+      copyFileSync(source + ending, target + ending)
+    } catch (error) {
+      throw explainFileError(
+        error,
+        (error as NodeJS.ErrnoException).code === 'ENOSPC' ? dataDir : file + ending,
+      )
+    }
+    // A copy takes its original's mode, which may be read-only.
+    chmodSync(target + ending, statSync(target + ending).mode | 0o600)
+  }
+  if (versions() !== before)
+    throw new UserError(
+      `${file} is being written to. Close the program that uses it, or restore a backup of it.`,
+    )
 }

@@ -1,15 +1,19 @@
 /** How numbers and states become blobs. */
 import { Encoder } from 'cbor-x'
+import { seal, unseal } from './checksums'
+import { damaged } from './failures'
 
 /** Standard CBOR, which keeps NaN and typed arrays where JSON would not. */
 const cbor = new Encoder({ useRecords: false, copyBuffers: true })
 
 export function encodeState(state: unknown): Buffer {
-  return Buffer.from(cbor.encode(state))
+  return seal(cbor.encode(state))
 }
 
 export function decodeState<State>(blob: Buffer): State {
-  return cbor.decode(blob) as State
+  const bytes = unseal(blob)
+  if (!bytes) throw damaged('The run', 'a saved state has a wrong checksum')
+  return cbor.decode(bytes) as State
 }
 
 export function doublesToBlob(values: Float64Array): Buffer {

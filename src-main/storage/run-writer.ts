@@ -1,7 +1,8 @@
 import type { Database } from 'better-sqlite3'
 import type { Moment, RunEvent, RunStatus, Status } from '#shared/run'
-import { explainStorageError, isLocked } from './database'
+import { foldLog, isLocked, withoutSync } from './database'
 import { encodeState } from './encoding'
+import { explainStorageError } from './failures'
 import { CHUNK_ROWS, type Row, type Samples } from './samples'
 
 /** A simulation's state, which storage keeps without looking further into it. */
@@ -71,13 +72,16 @@ export class RunWriter {
     this.later(sql, seconds, state.actionCount, name, encodeState(state))
   }
 
+  /** Does not wait for the disk, since a live shift flushes between two frames. */
   flush(head?: Head): void {
-    this.write(head, null)
+    withoutSync(this.db, () => this.write(head, null))
   }
 
-  /** Writes what is left and lets go of the run. An interrupted run can be resumed. */
+  /** Writes what is left, safe from a power cut, and lets go of the run. An interrupted run can be resumed. */
   close(status: Exclude<RunStatus, 'running'>, head?: Head): void {
     this.write(head, status)
+    // So that the main file has the run, even if somebody copies it without its log.
+    foldLog(this.db)
   }
 
   private later(sql: string, ...values: unknown[]): void {

@@ -3,7 +3,9 @@ import type { Database } from 'better-sqlite3'
 import { sumBy } from 'es-toolkit'
 import type { Trace } from '#shared/run'
 import { peaksOf, thinTrace } from '#shared/thinning'
+import { columnPlace, seal, unseal } from './checksums'
 import { blobToDoubles, doublesToBlob } from './encoding'
+import { damaged } from './failures'
 
 export const CHUNK_ROWS = 1024
 /** A chunk's summary keeps two values of every so many. */
@@ -35,7 +37,7 @@ export class Samples {
     if (rows.length === 0) return
     this.db
       .prepare('INSERT INTO loose_rows (run, rows) VALUES (?, ?)')
-      .run(this.run, Buffer.concat(rows.map(doublesToBlob)))
+      .run(this.run, seal(Buffer.concat(rows.map(doublesToBlob))))
   }
 
   clearLoose(): void {
@@ -44,7 +46,10 @@ export class Samples {
 
   addChunk(rows: readonly Row[]): void {
     const { db, run } = this
-    const chunk = db.prepare('SELECT coalesce(max(chunk) + 1, 0) FROM chunks WHERE run = ?').pluck().get(run)
+    const chunk = db
+      .prepare('SELECT coalesce(max(chunk) + 1, 0) FROM chunks WHERE run = ?')
+      .pluck()
+      .get(run) as number
     db.prepare('INSERT INTO chunks VALUES (?, ?, ?, ?, ?)').run(
       run,
       chunk,
@@ -57,12 +62,13 @@ export class Samples {
     for (let position = 0; position <= this.channelCount; position++) {
       for (let i = 0; i < rows.length; i++) column[i] = rows[i][position]
       const constant = column.every((value) => Object.is(value, column[0])) && column.subarray(0, 1)
+      const place = columnPlace({ chunk, rows: rows.length }, position)
       insert.run(
         run,
         chunk,
         position,
-        doublesToBlob(constant || peaksOf(column, SUMMARY_ROWS)),
-        doublesToBlob(constant || column),
+        seal(doublesToBlob(constant || peaksOf(column, SUMMARY_ROWS)), place),
+        seal(doublesToBlob(constant || column), place),
       )
     }
   }
@@ -86,15 +92,15 @@ export class Samples {
       .prepare<[number], Buffer>('SELECT rows FROM loose_rows WHERE run = ? ORDER BY id')
       .pluck()
       .all(this.run)
-    const flat = blobToDoubles(Buffer.concat(blobs))
+    const flat = blobToDoubles(Buffer.concat(blobs.map((blob) => this.checked(blob))))
     const width = this.channelCount + 1
     return Array.from({ length: flat.length / width }, (_, i) => flat.subarray(i * width, (i + 1) * width))
   }
 
-  /** Every row in order, a chunk at a time, so that memory stays flat. */
-  *batches(): Generator<Row[]> {
+  /** Every row in order, a chunk at a time, so that memory stays flat. Chunks wholly outside the stretch are skipped. */
+  *batches(from = -Infinity, to = Infinity): Generator<Row[]> {
     const [chunks, loose] = this.db.transaction(
-      () => [this.chunksBetween(-Infinity, Infinity), this.looseRows()] as const,
+      () => [this.chunksBetween(from, to), this.looseRows()] as const,
     )()
     for (const chunk of chunks) yield this.rowsOf(chunk)
     if (loose.length > 0) yield loose
@@ -154,9 +160,10 @@ export class Samples {
       const readColumn = (position: number): Float64Array => {
         const column = new Float64Array(sumBy(chunks, ({ rows }) => lengthOf(rows)) + lengthOf(loose.length))
         let offset = 0
-        for (const { chunk, rows } of chunks) {
-          column.set(expand(select.all(this.run, chunk, position)[0], lengthOf(rows)), offset)
-          offset += lengthOf(rows)
+        for (const info of chunks) {
+          const bytes = this.checked(select.get(this.run, info.chunk, position), columnPlace(info, position))
+          column.set(expand(bytes, lengthOf(info.rows)), offset)
+          offset += lengthOf(info.rows)
         }
         const newest = Float64Array.from(loose, (row) => row[position])
         column.set(summarised ? peaksOf(newest, SUMMARY_ROWS) : newest, offset)
@@ -174,14 +181,20 @@ export class Samples {
       .all(this.run, from, to)
   }
 
-  private columnsOf({ chunk, rows }: ChunkInfo): Float64Array[] {
+  private columnsOf(info: ChunkInfo): Float64Array[] {
     const select = this.db.prepare<number[], Buffer>(
       'SELECT samples FROM chunk_columns WHERE run = ? AND chunk = ? ORDER BY position',
     )
-    return select
-      .pluck()
-      .all(this.run, chunk)
-      .map((blob) => expand(blob, rows))
+    const blobs = select.pluck().all(this.run, info.chunk)
+    return Array.from({ length: this.channelCount + 1 }, (_, position) =>
+      expand(this.checked(blobs[position], columnPlace(info, position)), info.rows),
+    )
+  }
+
+  private checked(blob: Buffer | undefined, place?: string): Buffer {
+    const bytes = unseal(blob, place)
+    if (!bytes) throw damaged(`Run ${this.run}`, 'some of its samples have a wrong checksum')
+    return bytes
   }
 
   private rowsOf(chunk: ChunkInfo): Row[] {

@@ -1,31 +1,54 @@
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
-import { openDatabase } from './database'
+import type { DocumentKind } from '#shared/store-topics'
+import { checkQuickly } from './damage'
+import { formatOf, openDatabase, withDatabase } from './database'
+import { tendReserve } from './disk-space'
 import { Documents } from './documents'
+import { atGate, type Gate } from './gate'
+import { MIGRATIONS } from './migrations'
+import { upgradeStore } from './replacing'
 import { Runs } from './runs'
+import { databaseFile } from './store-files'
 
-export function databaseFile(dataDir: string): string {
-  return join(dataDir, 'setpoint.sqlite')
-}
-
-/** Everything that a user keeps, in one SQLite file. */
+/** Everything that a user keeps, in one SQLite database. */
 export class Store implements Disposable {
   readonly db: Database
   readonly runs: Runs
+  private readonly presence: Disposable
 
-  constructor(readonly dataDir: string) {
-    mkdirSync(dataDir, { recursive: true })
-    this.db = openDatabase(databaseFile(dataDir))
+  /** A damaged or newer store is left untouched. A program asks for the `check` once, and its workers do without. */
+  constructor(
+    readonly dataDir: string,
+    { check = false } = {},
+  ) {
+    ;[this.db, this.presence] = atGate(dataDir, (gate) => [open(gate, check), gate.enter()] as const)
     this.runs = new Runs(this.db, dataDir)
   }
 
-  documents<Body>(kind: 'policy' | 'scenario' | 'mapping' | 'trainee' | 'assessment'): Documents<Body> {
+  documents<Body>(kind: DocumentKind): Documents<Body> {
     return new Documents(this.db, kind)
   }
 
   [Symbol.dispose](): void {
     this.db.close()
     this.runs.releaseLock()
+    this.presence[Symbol.dispose]()
   }
+}
+
+function open(gate: Gate, check: boolean): Database {
+  const file = databaseFile(gate.dataDir)
+  if (gate.isAlone) tendReserve(gate.dataDir)
+  if (existsSync(file)) {
+    // A kill while the store was being made leaves a journal, which only a writer can roll back.
+    const readonly = !existsSync(`${file}-journal`)
+    const format = withDatabase(file, { readonly }, (db) => {
+      const found = formatOf(db)
+      if (check) checkQuickly(db)
+      return found
+    })
+    if (format > 0 && format < MIGRATIONS.length) upgradeStore(gate, format)
+  }
+  return openDatabase(file)
 }

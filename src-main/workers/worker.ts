@@ -1,3 +1,4 @@
+import { DamageError } from '#shared/damage'
 import { UserError } from '#shared/errors'
 import { explainFailure } from '../services/failures'
 import { loadTask } from '../services/tasks'
@@ -10,7 +11,8 @@ export default async function runTask({ name, input, port, cancelled }: TaskMess
     return { result: await task(input, { progress: (update) => port.postMessage(update), isCancelled }) }
   } catch (error) {
     const explained = explainFailure(error)
-    if (explained instanceof UserError) return { refusal: explained.message }
+    if (explained instanceof UserError)
+      return { refusal: explained.message, isDamage: explained instanceof DamageError }
     throw error
   }
 }

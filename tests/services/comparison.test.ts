@@ -5,6 +5,7 @@ import { compare } from '#main/services/comparison/compare'
 import { findingsOf } from '#main/services/comparison/findings'
 import { Recording } from '#main/services/history/recording'
 import { verifyRun, whatIf } from '#main/services/history/revisit'
+import { columnPlace, seal } from '#main/storage/checksums'
 import { storeRun } from '../support/runs'
 import { inlineWorkers, testServices } from '../support/services'
 
@@ -77,7 +78,9 @@ test('verify finds an altered value, and says why it cannot compare across engin
   const services = testServices()
   const { db, runs } = services.store
   const [altered, older] = [await storeRun(services), await storeRun(services)]
-  db.prepare('UPDATE chunk_columns SET samples = zeroblob(8) WHERE run = ? AND position = 1').run(altered)
+  const chunk = db.prepare('SELECT chunk, rows FROM chunks WHERE run = ?').get(altered)
+  const zero = seal(Buffer.alloc(8), columnPlace(chunk, 1))
+  db.prepare('UPDATE chunk_columns SET samples = ? WHERE run = ? AND position = 1').run(zero, altered)
   db.prepare("UPDATE run_details SET details = json_set(details, '$.engineVersion', 0) WHERE run = ?").run(
     older,
   )

@@ -1,14 +1,19 @@
 /** Real processes writing to one store. */
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { Random } from '#main/engine/numerics/random'
+import { backUp } from '#main/services/history/backups'
 import { Recording } from '#main/services/history/recording'
 import { verifyRun } from '#main/services/history/revisit'
-import { CLI, setpointJson } from '../support/cli'
+import { sizeOf } from '#main/storage/store-files'
+import { CLI, setpoint, setpointJson } from '../support/cli'
 import { rowsOf, storeRun } from '../support/runs'
 import { scratchDir, testServices } from '../support/services'
+import { closedStore, leftoversIn, overwrite, runsOf } from './support'
 
 test(
   'fifty kills at random moments leave a sound database and every finished run whole',
@@ -78,4 +83,57 @@ test('several processes can create one store and write to it at the same time', 
   expect(results.map(({ run }) => run).sort()).toEqual([1, 2, 3, 4])
   const services = testServices({ dataDir })
   for (const { run } of results) expect(await verifyRun(services, run)).toMatchObject({ identical: true })
+})
+
+describe.skipIf(process.platform === 'win32')('a job that is stopped half-way', () => {
+  /** Sends the signal as soon as the job's first half-made file has some bytes. */
+  async function stop(signal, folder, dataDir, ...args) {
+    const child = spawn(process.execPath, [CLI, ...args, '--data-dir', dataDir], { stdio: 'ignore' })
+    const exited = once(child, 'exit')
+    const hasBegun = () => leftoversIn(folder).some((name) => sizeOf(join(folder, name)) > 0)
+    while (!hasBegun() && child.exitCode === null) await sleep(1)
+    child.kill(signal)
+    const [code] = await exited
+    expect(code).not.toBe(0)
+  }
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGKILL'])('by %s leaves nothing behind', async (signal) => {
+    const services = testServices()
+    const { dataDir } = services
+    await storeRun(services, { hours: 1000 })
+    const backup = join(scratchDir(), 'backup.sqlite')
+    await backUp(services, backup)
+    await storeRun(services)
+    services.closeStore()
+
+    const out = scratchDir()
+    for (const [folder, ...args] of [
+      [out, 'backup', '--out', join(out, 'x.sqlite')],
+      [dataDir, 'restore', backup],
+    ]) {
+      await stop(signal, folder, dataDir, ...args)
+      // Nothing can run at a kill, so the next start does the clearing.
+      if (signal === 'SIGKILL') await setpointJson(dataDir, 'history')
+      expect([...readdirSync(out), ...leftoversIn(dataDir)]).toEqual([])
+    }
+    expect(runsOf(services)).toEqual([2, 1])
+  })
+})
+
+test('the command line offers the ways out of a damaged store, and they work', async () => {
+  const { services, file } = await closedStore()
+  overwrite(file, 0, 100)
+  const { code, stderr } = await setpoint(services.dataDir, 'history')
+  expect(code).toBe(1)
+  expect(stderr).toMatch(/setpoint.sqlite is damaged.*setpoint restore FILE.*setpoint set-aside/)
+  const { kept } = await setpointJson(services.dataDir, 'set-aside')
+  expect(existsSync(kept)).toBe(true)
+  expect(await setpointJson(services.dataDir, 'history')).toEqual([])
+})
+
+test('the command line offers them too for damage that a worker finds', async () => {
+  const { services } = await closedStore()
+  services.store.db.exec('UPDATE chunk_columns SET samples = zeroblob(12) WHERE position = 1')
+  const { stderr } = await setpoint(services.dataDir, 'verify', '1')
+  expect(stderr).toMatch(/Run 1 is damaged.*setpoint set-aside/)
 })

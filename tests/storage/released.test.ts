@@ -1,33 +1,34 @@
 /** A store written by version 0.1.0. Never regenerate it: each later format adds a fixture of its own. */
-import { readFileSync, writeFileSync } from 'node:fs'
-import { gunzipSync } from 'node:zlib'
+import { readFileSync } from 'node:fs'
 import { omit } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { compare } from '#main/services/comparison/compare'
 import { libraryPolicies } from '#main/services/controllers'
+import { restoreBackup } from '#main/services/history/backups'
 import { obstacleToSimulating, Recording } from '#main/services/history/recording'
 import { verifyRun } from '#main/services/history/revisit'
 import { viewOf } from '#main/services/history/run-view'
 import { plantDescription } from '#main/services/plants'
 import { parseScenario, savedScenarios } from '#main/services/scenarios'
 import { openDebrief } from '#main/services/training/debrief'
-import { databaseFile } from '#main/storage/store'
+import { databaseFile } from '#main/storage/store-files'
 import { testServices } from '../support/services'
 import { digestOf } from './digest'
+import { released } from './support'
 
 const written = JSON.parse(readFileSync('tests/fixtures/store-format-1.json', 'utf8'))
 
-function released() {
+async function restored() {
   const services = testServices()
-  writeFileSync(
-    databaseFile(services.dataDir),
-    gunzipSync(readFileSync('tests/fixtures/store-format-1.sqlite.gz')),
-  )
+  await restoreBackup(services, databaseFile(released().dataDir))
   return services
 }
 
-test('every run opens with the rows, events, statuses and snapshots that were written', () => {
-  const { store } = released()
+test.each([
+  ['opens', released],
+  ['is restored', restored],
+])('every run %s with the rows, events, statuses and snapshots that were written', async (_how, open) => {
+  const { store } = await open()
   // Version 0.1.0 named a run by how it began. Who ran it is tested below.
   const expected = written.map((each) => ({ ...each, summary: omit(each.summary, ['controller']) }))
   expect(store.runs.list().map(({ run }) => digestOf(store, run))).toEqual(expected)

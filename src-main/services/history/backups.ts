@@ -1,20 +1,64 @@
-import { replaceStore } from '../../storage/backup'
+/** Backing up, restoring and setting aside the whole store. Each says in `text` what it did. */
+import { replaceStore, setStoreAside } from '../../storage/replacing'
+import { UNATTENDED, type Job } from '../job'
 import type { Services } from '../services'
 import type backup from './backup.task'
 import type stage from './stage-backup.task'
 
-export function backUp(services: Services, file: string): Promise<void> {
-  return services.workers.run<typeof backup>('backup', { dataDir: services.store.dataDir, file })
+interface Replacement {
+  /** Where the old store is, or null if there was none. */
+  kept: string | null
+  text: string
 }
 
-/** Checks the backup first. `beforeReplacing` lets go of anything still writing. Returns where the old store is kept. */
+export async function backUp(
+  services: Services,
+  file: string,
+  job?: Job,
+): Promise<{ runs: number; text: string }> {
+  const { dataDir } = services.store
+  const runs = await services.writing(file, () =>
+    services.workers.run<typeof backup>('backup', { dataDir, file }, job),
+  )
+  return { runs, text: `Backed up ${countOfRuns(runs)} to ${file}.` }
+}
+
+/** Checks the backup first. `beforeReplacing` lets go of anything still writing. */
+export function restoreBackup(
+  services: Services,
+  file: string,
+  { job = UNATTENDED, beforeReplacing }: { job?: Job; beforeReplacing?: () => void } = {},
+): Promise<Replacement & { runs: number }> {
+  const { dataDir, workers } = services
+  return services.inWorkspace(async (workspace) => {
+    const staged = workspace.file('sqlite')
+    const runs = await workers.run<typeof stage>('stage-backup', { dataDir, file, staged })
+    job.signal.throwIfAborted()
+    beforeReplacing?.()
+    services.closeStore()
+    const kept = replaceStore(dataDir, staged)
+    return { runs, kept, text: `Restored ${countOfRuns(runs)} from ${file}.${whereKept(kept)}` }
+  })
+}
+
 export async function restore(
   services: Services,
   file: string,
   beforeReplacing?: () => void,
 ): Promise<string | null> {
-  const staged = await services.workers.run<typeof stage>('stage-backup', { dataDir: services.dataDir, file })
-  beforeReplacing?.()
+  return (await restoreBackup(services, file, { beforeReplacing })).kept
+}
+
+export function setAside(services: Services): Replacement {
   services.closeStore()
-  return replaceStore(services.dataDir, staged)
+  const kept = setStoreAside(services.dataDir)
+  return { kept, text: `Started an empty history.${whereKept(kept)}` }
+}
+
+function countOfRuns(count: number): string {
+  return `${count} ${count === 1 ? 'run' : 'runs'}`
+}
+
+function whereKept(kept: string | null): string {
+  return kept ? ` The one that it replaced is kept as ${kept}.` : ''
 }

@@ -1,5 +1,5 @@
 import { stageBackup } from '../../storage/backup'
 
-export default function stage({ dataDir, file }: { dataDir: string; file: string }): string {
-  return stageBackup(dataDir, file)
+export default function stage(input: { dataDir: string; file: string; staged: string }): number {
+  return stageBackup(input.dataDir, input.file, input.staged)
 }
