@@ -27,6 +27,7 @@ export interface FaultStory {
 }
 
 export interface DebriefTrend {
+  id: string
   label: string
   unit: string
   digits: number

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { UserError } from './errors'
 import { FAULTED } from './exchange'
 import { formatClock } from './format'
-import { clockText, plantClock } from './plant-clock'
+import { clockText, plantClock, readingOf, secondsAtReading } from './plant-clock'
 import type { Channel, ImportSource } from './run'
 
 /** What is absent is not narrowed. The times are seconds into the run, and both ends are included. */
@@ -37,25 +37,15 @@ export function secondsAt(typed: string, source: ImportSource | null): number {
     const [hours, minutes = 0, seconds = 0] = text.split(':').map(Number)
     return Math.round(1000 * (3600 * hours + 60 * minutes + seconds)) / 1000
   }
-  const { start = null, clockChanges = [] } = source ?? {}
-  const reading = readingOf(text)
-  if (start === null || reading === undefined) {
-    const date = start === null ? '' : `a date and time, such as ${timeText(0, source)}, or `
-    throw new UserError(`"${text}" is not a time. Give ${date}hours into the run, such as 1.5 or 1:30.`)
-  }
-  // A reading that came twice, as the clocks went back, means the first time.
-  const stretches = [{ seconds: 0, clock: start }, ...clockChanges]
-  const guesses = stretches.map(({ seconds, clock }) => {
-    const began = Date.parse(`${clock.replace(/Z$|[+-]\d\d:\d\d$/, '')}Z`)
-    return Math.max(seconds + (reading - began) / 1000, seconds || -Infinity)
-  })
-  return guesses.find((guess, i) => guess < (stretches.at(i + 1)?.seconds ?? Infinity)) ?? 0
+  const reading = typedReading(text)
+  if (source?.start && reading !== undefined) return secondsAtReading(reading, source)
+  const date = source?.start ? `a date and time, such as ${timeText(0, source)}, or ` : ''
+  throw new UserError(`"${text}" is not a time. Give ${date}hours into the run, such as 1.5 or 1:30.`)
 }
 
-/** In milliseconds, counted as if it were UTC. */
-function readingOf(text: string): number | undefined {
+function typedReading(text: string): number | undefined {
   const [, date, time = '00:00'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?))?$/.exec(text) ?? []
-  const reading = Date.parse(`${date}T${time}Z`)
+  const reading = readingOf(`${date}T${time}`)
   // The parser would take 30 February for a day in March.
   return !Number.isNaN(reading) && clockText(reading, '').startsWith(date) ? reading : undefined
 }

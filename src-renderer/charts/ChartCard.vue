@@ -3,8 +3,9 @@
 import LineKey from '../components/LineKey.vue'
 import type { Chart } from './chart'
 import LineChart from './LineChart.vue'
+import type { TimeContext } from './time-context'
 
-defineProps<{ title: string; chart: Chart; group?: string; legend?: boolean }>()
+defineProps<{ title: string; chart: Chart; group?: string; time?: TimeContext; legend?: boolean }>()
 </script>
 
 <template>
@@ -17,7 +18,7 @@ defineProps<{ title: string; chart: Chart; group?: string; legend?: boolean }>()
         >
       </template>
     </figcaption>
-    <LineChart :chart="chart" :label="title" :group="group" />
+    <LineChart :chart="chart" :label="title" :group="group" :time="time" />
   </figure>
 </template>
 

@@ -1,5 +1,5 @@
 import type { EChartsCoreOption } from 'echarts/core'
-import { formatClock } from '#shared/format'
+import { GAP } from '#shared/format'
 import type { Palette } from './palette'
 
 export interface Line {
@@ -21,9 +21,11 @@ export interface Axis {
   /** Between grid lines. */
   step?: number
   label?: string
-  /** Seconds, shown as a clock. */
-  time?: boolean
+  /** Instead of evenly spaced ones with grid lines. */
+  ticks?: readonly number[]
+  formatTick?: (value: number) => string
   logarithmic?: boolean
+  /** A value under the cursor. */
   format?: (value: number) => string
 }
 
@@ -46,29 +48,32 @@ export interface Chart {
   still?: boolean
 }
 
-const TIME_STEPS = [10, 30, 60, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, 86_400]
+const LONE_POINT_SIZE = 3.5
 const compact = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 4, notation: 'compact' })
 
 function formatTick(value: number): string {
+  if (!Number.isFinite(value)) return GAP
   const extreme = value !== 0 && (Math.abs(value) < 1e-4 || Math.abs(value) >= 1e9)
   return (
     extreme ? Number(value.toPrecision(2)).toExponential() : compact.format(value).replace('K', 'k')
   ).replace('-', '−')
 }
 
-/** Round clock times, which an even split of the range would not give. */
-function timeTicks([from, to]: readonly [number, number]): number[] {
-  const wanted = (to - from) / 6
-  const step = TIME_STEPS.find((each) => each >= wanted) ?? 86_400 * Math.ceil(wanted / 86_400)
-  const first = Math.ceil(from / step)
-  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, i) => (first + i) * step)
+/** The pixels between each edge of a chart and its plot area. */
+export function insetsOf(
+  { x, y }: Chart,
+  { fontSize }: Palette,
+): Record<'left' | 'right' | 'top' | 'bottom', number> {
+  return {
+    left: fontSize * (y.label ? 4.6 : 3.9),
+    right: fontSize * (x.ticks ? 2.8 : 1.6),
+    top: 8,
+    bottom: fontSize * (x.label ? 3.3 : 1.9),
+  }
 }
 
 function axisOption(axis: Axis, palette: Palette, upright: boolean): object {
-  const ticks = axis.time && axis.range ? { customValues: timeTicks(axis.range) } : {}
-  const span = axis.range ? axis.range[1] - axis.range[0] : Infinity
-  const clock = (seconds: number): string =>
-    span > 6 * 86_400 ? `${formatTick(seconds / 86_400)} d` : formatClock(seconds, span <= 180)
+  const ticks = axis.ticks && { customValues: axis.ticks }
   const text = { color: palette.muted, fontSize: palette.fontSize }
   return {
     type: axis.logarithmic ? 'log' : 'value',
@@ -83,27 +88,34 @@ function axisOption(axis: Axis, palette: Palette, upright: boolean): object {
     nameTextStyle: text,
     axisLine: { show: !upright, onZero: false, lineStyle: { color: palette.line } },
     axisTick: { show: false, ...ticks },
-    splitLine: { show: !axis.time, lineStyle: { color: palette.grid } },
+    splitLine: { show: !axis.ticks, lineStyle: { color: palette.grid } },
     axisLabel: {
       ...text,
       ...ticks,
       hideOverlap: true,
       margin: 6,
-      formatter: axis.time ? (axis.format ?? clock) : formatTick,
+      formatter: axis.formatTick ?? formatTick,
     },
   }
 }
 
 function seriesOption({ label, x, y, colour, dash = [], step, dots }: Line, palette: Palette): object {
   const color = colour ?? palette.ink
+  // A value between two gaps has no line to show it.
+  const isLone = (i: number): boolean => [i - 1, i, i + 1].every((k) => Number.isFinite(y[k]) === (k === i))
+  const hasLonePoints = Array.from(y).some((_, i) => isLone(i))
   return {
     type: 'line',
     name: label,
     data: Array.from(x, (value, i) => [value, y[i]]),
     step: step ? 'end' : false,
-    showSymbol: dots !== undefined,
+    showSymbol: dots !== undefined || hasLonePoints,
     symbol: 'circle',
-    symbolSize: dots ?? 5,
+    symbolSize:
+      dots ??
+      (hasLonePoints
+        ? (_: unknown, { dataIndex }: { dataIndex: number }) => LONE_POINT_SIZE * Number(isLone(dataIndex))
+        : 5),
     itemStyle: { color },
     lineStyle: {
       color,
@@ -115,10 +127,8 @@ function seriesOption({ label, x, y, colour, dash = [], step, dots }: Line, pale
   }
 }
 
-export function chartOption(
-  { lines, x, y, band, marks = [], still }: Chart,
-  palette: Palette,
-): EChartsCoreOption {
+export function chartOption(chart: Chart, palette: Palette): EChartsCoreOption {
+  const { lines, x, y, band, marks = [], still } = chart
   const { fontSize } = palette
   const backdrop = {
     type: 'line',
@@ -142,17 +152,11 @@ export function chartOption(
       })),
     },
   }
-  const formatX = x.format ?? (x.time ? formatClock : formatTick)
+  const formatX = x.format ?? formatTick
   return {
     animation: false,
     textStyle: { fontFamily: 'Inter Variable' },
-    grid: {
-      left: fontSize * (y.label ? 4.6 : 3.9),
-      right: fontSize * (x.format ? 3.2 : 1.6),
-      top: 8,
-      bottom: fontSize * (x.label ? 3.3 : 1.9),
-      outerBoundsMode: 'none',
-    },
+    grid: { ...insetsOf(chart, palette), outerBoundsMode: 'none' },
     xAxis: {
       ...axisOption(x, palette, false),
       axisPointer: { label: { formatter: ({ value }: { value: number }) => formatX(value) } },

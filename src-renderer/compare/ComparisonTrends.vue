@@ -1,40 +1,46 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import type { Comparison } from '#shared/comparison'
 import type { ControllerLook } from '#shared/controllers'
 import { withUnit } from '#shared/format'
 import type { Trace } from '#shared/run'
 import type { Chart } from '../charts/chart'
 import ChartCard from '../charts/ChartCard.vue'
+import { partWithin, type Stretch } from '../charts/stretch'
+import { timeAxis } from '../charts/time-axis'
+import { wholeRunContext } from '../charts/time-context'
+import TimeButtons from '../charts/TimeButtons.vue'
 import LineKey from '../components/LineKey.vue'
 
 const props = defineProps<{ comparison: Comparison; looks: readonly ControllerLook[] }>()
 
+const time = wholeRunContext(() => 3600 * props.comparison.hours)
+const shown = computed((): Stretch => time.held.value ?? [0, 3600 * props.comparison.hours])
+watch(
+  () => props.comparison,
+  () => time.release(),
+)
+
 /** Between points, since two runs may have been thinned at different times. */
-function valueAt({ seconds, values }: Trace, time: number): number {
+function valueAt({ seconds, values }: Trace, moment: number): number {
   const i = Math.max(
-    seconds.findLastIndex((each) => each <= time),
+    seconds.findLastIndex((each) => each <= moment),
     0,
   )
   if (i + 1 === seconds.length) return values[i]
-  return values[i] + ((values[i + 1] - values[i]) * (time - seconds[i])) / (seconds[i + 1] - seconds[i])
+  return values[i] + ((values[i + 1] - values[i]) * (moment - seconds[i])) / (seconds[i + 1] - seconds[i])
 }
 
 const charts = computed(() => {
-  const { channels, controllers, hours } = props.comparison
+  const { channels, controllers } = props.comparison
   const chartOf = (channel: number, baseline?: Trace): Chart => ({
     lines: controllers.map(({ label, traces }, i) => {
       const { seconds, values } = traces[channel]
       const { colour, dash } = props.looks[i]
-      return {
-        label,
-        colour,
-        dash,
-        x: seconds,
-        y: baseline ? values.map((value, j) => value - valueAt(baseline, seconds[j])) : values,
-      }
+      const y = baseline ? values.map((value, j) => value - valueAt(baseline, seconds[j])) : values
+      return partWithin({ label, colour, dash, x: seconds, y }, shown.value)
     }),
-    x: { time: true, range: [0, 3600 * hours] },
+    x: timeAxis(shown.value),
     y: {},
   })
   const earned = channels.length - 1
@@ -58,6 +64,8 @@ const charts = computed(() => {
       <span v-for="(result, i) in comparison.controllers" :key="i" class="row"
         ><LineKey :colour="looks[i].colour" :dash="looks[i].dash" />{{ result.label }}</span
       >
+      <span class="grow" />
+      <TimeButtons :time="time" :shown="shown" />
     </div>
     <div class="charts">
       <ChartCard
@@ -66,6 +74,7 @@ const charts = computed(() => {
         :title="title"
         :chart="chart"
         group="comparison"
+        :time="time"
       />
     </div>
   </section>

@@ -7,13 +7,15 @@ import { channelId } from '#shared/run'
 import type { Chart, Line, Mark } from '../charts/chart'
 import LineChart from '../charts/LineChart.vue'
 import { steadyScale } from '../charts/steady-scale'
+import { partWithin, spanOf, zoomed, type Stretch } from '../charts/stretch'
+import { timeAxis } from '../charts/time-axis'
 import { useQuery } from '../stores/query'
-import { clockLabels } from './clock-labels'
 import { useRun } from './run-context'
 
 const props = defineProps<{
   id: string
-  window: readonly [number, number]
+  /** What it shows, and how far it is drawn, unless the user has zoomed or panned. */
+  window: Stretch
   until: number
   marks?: readonly Mark[]
   group?: string
@@ -23,7 +25,13 @@ const POINTS = 400
 const run = useRun()
 const { plant, shadow, source } = run.view
 const tag = run.tag(props.id)
-const scale = steadyScale(tag.normal ?? (tag.role === 'actuator' ? tag.range : undefined))
+const shown = computed(() => run.time.held.value ?? props.window)
+const span = computed(() => Math.round(spanOf(shown.value)))
+/** Each zoom starts a scale afresh, so that a spike elsewhere does not flatten it. */
+const scale = computed(() => ({
+  span: span.value,
+  fit: steadyScale(tag.normal ?? (tag.role === 'actuator' ? tag.range : undefined)),
+}))
 const loop = plant?.loops.find(({ pv }) => pv === tag.id)
 const target =
   plant?.tracking?.tag === tag.id ? plant.tracking.target : loop && channelId.loopSetpoint(loop.id)
@@ -49,22 +57,34 @@ const pens = computed(() => {
   return all.filter(({ channel }) => run.has(channel))
 })
 
+/** Held trends take in half a plot more on each side, so that a pan has something to show at once. */
+const fetched = computed(() => {
+  const held = run.time.held.value
+  if (!held) return { from: props.window[0], to: props.until, points: POINTS }
+  const [from, to] = zoomed(held, 2)
+  return {
+    from: Math.max(from, Math.min(held[0], 0)),
+    to: run.isLive ? Math.min(to, run.shownUntil()) : to,
+    points: 2 * POINTS,
+  }
+})
 const traces = useQuery('runs.traces', () => ({
   run: run.run,
   channels: pens.value.map(({ channel }) => channel),
-  from: props.window[0],
-  to: props.until,
-  points: POINTS,
+  ...fetched.value,
 }))
 
 const chart = computed((previous?: Chart): Chart => {
   const loaded = traces.value ?? []
   // While the pens are changing, the traces are still those of the old ones.
   if (previous && loaded.length !== pens.value.length) return previous
+  const lines = loaded.map(({ seconds, values }, i) =>
+    partWithin({ ...pens.value[i], x: seconds, y: values }, shown.value),
+  )
   return {
-    lines: loaded.map(({ seconds, values }, i) => ({ ...pens.value[i], x: seconds, y: values })),
-    x: { range: props.window, time: true, format: clockLabels(source, props.window[1] - props.window[0]) },
-    y: { ...scale(loaded.map(({ values }) => values)), format: (value) => formatValue(value, tag) },
+    lines,
+    x: timeAxis(shown.value, source),
+    y: { ...scale.value.fit(lines.map(({ y }) => y)), format: (value) => formatValue(value, tag) },
     band: tag.normal,
     marks: props.marks,
   }
@@ -72,5 +92,5 @@ const chart = computed((previous?: Chart): Chart => {
 </script>
 
 <template>
-  <LineChart :chart="chart" :group="group" :label="`Trend of ${tag.label}`" />
+  <LineChart :chart="chart" :group="group" :time="run.time" :label="`Trend of ${tag.label}`" />
 </template>

@@ -1,45 +1,62 @@
 <script setup lang="ts">
-import { Pause } from '@lucide/vue'
-import { uniqBy } from 'es-toolkit'
-import { computed, ref } from 'vue'
+import { RotateCcw } from '@lucide/vue'
+import { isEqual, uniqBy } from 'es-toolkit'
+import { computed } from 'vue'
 import { shadowLook } from '#shared/controllers'
 import { formatDuration } from '#shared/format'
+import { timeText } from '#shared/run-part'
 import type { Mark } from '../charts/chart'
+import { spanOf, type Stretch } from '../charts/stretch'
+import TimeButtons from '../charts/TimeButtons.vue'
 import LineKey from '../components/LineKey.vue'
+import ExportButton from '../import/ExportButton.vue'
 import { useQuery } from '../stores/query'
 import ChannelTrend from './ChannelTrend.vue'
 import { markOf } from './event-marks'
 import { useRun } from './run-context'
 import TagValue from './TagValue.vue'
-
-const SPANS = [0.25, 1, 2, 4, 8, 12, 24, 72, 168, 720].map((hours) => 3600 * hours)
+import { lengthOf, useSpan, usualTrends } from './trend-choices'
 
 const run = useRun()
-const { channels, plant, scenario, shadow, summary } = run.view
-const length = Math.max(3600 * (run.isLive && scenario ? scenario.hours : summary.hours), 60)
-const scan = scenario && plant ? plant.scanSeconds : 0
-const spans = [...SPANS.filter((each) => each < length && each >= 12 * scan), length]
-const span = ref(
-  run.isLive ? (spans.findLast((each) => each <= Math.max(4 * 3600, 480 * scan)) ?? spans[0]) : length,
-)
+const { channels, scenario, shadow, source } = run.view
+const { held } = run.time
+const length = lengthOf(run)
+const { spans, span } = useSpan(run)
+const usual = usualTrends(run)
 /** The trainee may trend what the instruments show, and nothing else. */
 const choices = channels.filter(({ id }) => !scenario || !id.includes('/'))
 const shadowLine = shadowLook(shadow ?? '')
 
 /** A live shift that begins at rest opens with this much of the window showing the time before it. */
 const leadInShare = run.isLive && scenario?.startFrom !== 'random' ? 0.4 : 0
-const heldAt = ref<number | null>(null)
 /** A replay of the whole run draws all of it, with a line at the moment on the console. */
 const isOverview = computed(() => !run.isLive && span.value === length)
-const until = computed(() => (isOverview.value ? length : (heldAt.value ?? run.shownUntil())))
-const window = computed((previous?: [number, number]): [number, number] => {
+const until = computed(() => (isOverview.value ? length : run.shownUntil()))
+const window = computed((previous?: Stretch): Stretch => {
   const to = Math.max(until.value, (1 - leadInShare) * span.value)
-  return previous?.[1] === to && previous[0] === to - span.value ? previous : [to - span.value, to]
+  const next = held.value ?? [to - span.value, to]
+  return previous && isEqual(previous, next) ? previous : next
+})
+
+/** Held trends stay where they are, and only change their length. */
+const shownSpan = computed({
+  get: () => (held.value ? Math.round(spanOf(held.value)) : span.value),
+  set(seconds) {
+    span.value = seconds
+    if (held.value && seconds < length) run.time.move(held.value, [held.value[1] - seconds, held.value[1]])
+    else run.time.release()
+  },
 })
 
 const events = useQuery(
   'runs.events',
-  () => ({ run: run.run, from: window.value[0], to: until.value, limit: 60, routine: false }),
+  () => ({
+    run: run.run,
+    from: window.value[0],
+    to: held.value?.[1] ?? until.value,
+    limit: 60,
+    routine: false,
+  }),
   run.revision,
 )
 const eventMarks = computed(() =>
@@ -49,7 +66,7 @@ const eventMarks = computed(() =>
   ),
 )
 const marks = computed((): Mark[] =>
-  isOverview.value
+  isOverview.value || (held.value && !run.isLive)
     ? [...eventMarks.value, { x: run.shownUntil(), tone: 'accent', solid: true }]
     : eventMarks.value,
 )
@@ -63,37 +80,49 @@ const marks = computed((): Mark[] =>
         <LineKey :colour="shadowLine.colour" :dash="shadowLine.dash" />
         Shadow
       </template>
-      <span class="grow" />
       <button
-        v-if="!isOverview"
-        class="small"
-        :aria-pressed="heldAt !== null"
-        title="Hold the trends still while the plant runs on"
-        @click="heldAt = heldAt === null ? until : null"
+        v-if="!isEqual(run.trends, usual)"
+        class="small quiet"
+        aria-label="Show the usual tags"
+        title="Show the usual tags"
+        @click="run.trends = usual"
       >
-        <Pause />Hold
+        <RotateCcw />
       </button>
-      <select v-model="span" aria-label="Time span">
+      <span class="grow clip number stretch">
+        <template v-if="held || source?.start"
+          >{{ timeText(window[0], source) }} to {{ timeText(window[1], source) }}</template
+        >
+      </span>
+      <TimeButtons :time="run.time" :shown="window" :follows="!isOverview" />
+      <select v-model="shownSpan" aria-label="Time span">
+        <option v-if="!spans.includes(shownSpan)" :value="shownSpan" hidden>
+          {{ formatDuration(shownSpan) }}
+        </option>
         <option v-for="each in spans" :key="each" :value="each">
           {{ each === length ? 'Whole run' : formatDuration(each) }}
         </option>
       </select>
+      <ExportButton
+        v-if="run.isOver"
+        small
+        :run="run.run"
+        :shown="{ tags: [...run.trends], from: window[0], to: window[1] }"
+      />
     </div>
     <div v-for="(id, i) in run.trends" :key="i" class="trend">
       <div class="row">
-        <select v-model="run.trends[i]" class="pen clip" :aria-label="`Trend ${i + 1}`">
+        <select
+          :value="id"
+          class="pen clip"
+          :aria-label="`Trend ${i + 1}`"
+          @change="run.trends = run.trends.with(i, ($event.target as HTMLSelectElement).value)"
+        >
           <option v-for="choice in choices" :key="choice.id" :value="choice.id">{{ choice.label }}</option>
         </select>
         <TagValue :id="id" />
       </div>
-      <ChannelTrend
-        :id="id"
-        :key="`${id} ${span}`"
-        :window="window"
-        :until="until"
-        :marks="marks"
-        group="console"
-      />
+      <ChannelTrend :id="id" :key="id" :window="window" :until="until" :marks="marks" group="console" />
     </div>
   </section>
 </template>
@@ -108,6 +137,8 @@ const marks = computed((): Mark[] =>
 }
 .key {
   grid-column: 1 / -1;
+  flex-wrap: wrap;
+  gap: 0 0.5rem;
   padding-left: 0.3rem;
 }
 select {

@@ -29,6 +29,7 @@ export function provideLiveRun(
   const run = provideRun({
     view,
     isLive: true,
+    forInstructor,
     isOver: false,
     moment: () => moment.value,
     moving: () => moving.value,

@@ -6,10 +6,13 @@ import type { RunView } from '#shared/live'
 import { ALARM_PRIORITIES, staleAfter, type Alarm, type PlantDescription, type Tag } from '#shared/plant'
 import { channelId, type AlarmStatus, type Moment, type Status } from '#shared/run'
 import { call } from '../bridge'
+import type { TimeContext } from '../charts/time-context'
+import { useTrendedTags, useTrendTime } from './trend-choices'
 
 export interface RunFeed {
   view: RunView
   isLive: boolean
+  forInstructor?: boolean
   /** Hidden faults are revealed only once nobody is working the shift. */
   isOver: boolean
   moment(): Moment
@@ -34,7 +37,9 @@ export interface RunContext extends RunFeed {
   /** The tag whose faceplate is open. */
   faceplate: string | null
   /** The trended channels. */
-  trends: string[]
+  trends: readonly string[]
+  /** What all the trends show. */
+  time: TimeContext
   /** The procedure, and the step of it, that was last taken in order. */
   lastStep: number[]
   has(channel: string): boolean
@@ -47,7 +52,6 @@ export interface RunContext extends RunFeed {
 }
 
 const KEY: InjectionKey<RunContext> = Symbol('run')
-const TREND_COUNT = 4
 
 export function provideRun(feed: RunFeed): RunContext {
   const { plant, channels, summary } = feed.view
@@ -86,18 +90,18 @@ export function provideRun(feed: RunFeed): RunContext {
       : 'good'
   }
 
-  const usual = [...(plant?.display.trends ?? []), ...positions.keys()].filter(has)
   const state = reactive({
     status,
     alarms,
     lastStep: [-1, -1],
     faceplate: ref<string | null>(null),
-    trends: [...new Set(usual)].slice(0, TREND_COUNT),
+    trends: useTrendedTags(feed),
   })
   const context: RunContext = Object.assign(state, {
     ...feed,
     view: markRaw(feed.view),
     run: summary.run,
+    time: useTrendTime(feed),
     has,
     value,
     tag,

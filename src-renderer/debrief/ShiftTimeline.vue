@@ -1,12 +1,17 @@
 <script setup lang="ts">
 /** Faults, alarms, actions and notes, over the true values, all on one time axis. */
+import { clamp } from 'es-toolkit'
 import { computed } from 'vue'
 import type { Debrief } from '#shared/debrief'
 import { formatClock } from '#shared/format'
 import type { EventKind, RunEvent } from '#shared/run'
 import LineChart from '../charts/LineChart.vue'
+import { shareAlong, type Stretch } from '../charts/stretch'
+import TimeButtons from '../charts/TimeButtons.vue'
+import { wholeRunContext } from '../charts/time-context'
 import AlarmMark from '../components/AlarmMark.vue'
 import LineKey from '../components/LineKey.vue'
+import { useFinerTrends } from './finer-trends'
 import { timelineCharts } from './timeline-charts'
 import TimelineLane from './TimelineLane.vue'
 
@@ -22,21 +27,31 @@ const lanes = computed(() => {
     { name: 'Notes, hints and reports', events: only('note', 'hint', 'lab', 'maintenance') },
   ].filter(({ events }) => events.length > 0)
 })
-const charts = computed(() => timelineCharts(props.debrief))
 
-const place = (seconds: number): string => `${(100 * seconds) / (props.debrief.seconds || 1)}%`
+const length = (): number => Math.max(props.debrief.seconds, 60)
+const time = wholeRunContext(length)
+const shown = computed((): Stretch => time.held.value ?? [0, length()])
+const trends = useFinerTrends(() => props.debrief, time.held)
+const charts = computed(() => timelineCharts({ ...props.debrief, trends: trends.value }, shown.value))
+
+const isShown = (from: number, to = from): boolean => to >= shown.value[0] && from <= shown.value[1]
+const place = (seconds: number): string => `${100 * clamp(shareAlong(shown.value, seconds), 0, 1)}%`
 </script>
 
 <template>
   <section class="panel">
-    <h2>Timeline and true values</h2>
+    <div class="row heading">
+      <h2 class="grow">Timeline and true values</h2>
+      <TimeButtons :time="time" :shown="shown" />
+    </div>
     <TimelineLane v-for="(fault, i) in debrief.faults" :key="i" :name="fault.text">
       <div class="track" aria-hidden="true">
         <span
+          v-if="isShown(fault.startedAt, fault.endedAt ?? Infinity)"
           class="fault"
           :style="{
             left: place(fault.startedAt),
-            width: place((fault.endedAt ?? debrief.seconds) - fault.startedAt),
+            right: `calc(100% - ${place(fault.endedAt ?? debrief.seconds)})`,
           }"
         />
       </div>
@@ -44,7 +59,7 @@ const place = (seconds: number): string => `${(100 * seconds) / (props.debrief.s
     <TimelineLane v-for="{ name, events } in lanes" :key="name" :name="name">
       <div class="track" aria-hidden="true">
         <span
-          v-for="({ seconds, text, priority }, i) in events"
+          v-for="({ seconds, text, priority }, i) in events.filter((event) => isShown(event.seconds))"
           :key="i"
           class="event"
           :class="{ dot: !priority }"
@@ -62,20 +77,27 @@ const place = (seconds: number): string => `${(100 * seconds) / (props.debrief.s
         </div>
         <div class="muted">{{ note }}</div>
       </template>
-      <LineChart class="trend" :chart="chart" :label="`${name} over the shift`" group="debrief" printable />
+      <LineChart
+        class="trend"
+        :chart="chart"
+        :label="`${name} over the shift`"
+        group="debrief"
+        :time="time"
+        printable
+      />
     </TimelineLane>
   </section>
 </template>
 
 <style scoped>
-h2 {
+.heading {
   margin-bottom: 0.6rem;
   break-after: avoid;
 }
 /* Inset like a chart's plot area. */
 .track {
   position: relative;
-  margin: 0 1.36rem 0 3.3rem;
+  margin: 0 2.38rem 0 3.3rem;
 }
 .track > span {
   position: absolute;

@@ -4,6 +4,8 @@ import { formatMoney, formatValue, withUnit } from '#shared/format'
 import type { Trace } from '#shared/run'
 import type { Chart, Line, Mark } from '../charts/chart'
 import { steadyScale } from '../charts/steady-scale'
+import { partWithin, type Stretch } from '../charts/stretch'
+import { timeAxis } from '../charts/time-axis'
 
 interface TimelineChart {
   name: string
@@ -13,13 +15,17 @@ interface TimelineChart {
 
 const READING = { colour: '#9c8460', dash: [2, 2] }
 
-function lineOf(label: string, trace: Trace | null, look: Pick<Line, 'colour' | 'dash'> = {}): Line[] {
-  return trace ? [{ label, x: trace.seconds, y: trace.values, colour: look.colour, dash: look.dash }] : []
-}
-
-export function timelineCharts({ seconds, shadow, trends, faults }: Debrief): TimelineChart[] {
-  const x = { time: true, range: [0, Math.max(seconds, 60)] as const }
+export function timelineCharts({ shadow, trends, faults }: Debrief, shown: Stretch): TimelineChart[] {
+  const x = timeAxis(shown)
   const onsets = faults.map(({ startedAt }): Mark => ({ x: startedAt, tone: 'accent' }))
+
+  function lineOf(
+    label: string,
+    trace: Trace | null,
+    { colour, dash }: Pick<Line, 'colour' | 'dash'> = {},
+  ): Line[] {
+    return trace ? [partWithin({ label, x: trace.seconds, y: trace.values, colour, dash }, shown)] : []
+  }
 
   function trendChart(trend: DebriefTrend): TimelineChart {
     const { min, max } = trend.specification ?? {}
@@ -31,7 +37,7 @@ export function timelineCharts({ seconds, shadow, trends, faults }: Debrief): Ti
     ]
     const marks = [...onsets, ...limits.map((y): Mark => ({ y, tone: 'muted' }))]
     // Wide enough to show the limits, and never so narrow that it magnifies rounding.
-    const [start, margin] = [trend.truth.values[0], 10 ** -trend.digits]
+    const [start, margin] = [lines[0].y[0], 10 ** -trend.digits]
     const scale = steadyScale()([...lines.map(({ y }) => y), limits, [start - margin, start + margin]])
     return {
       name: withUnit(trend),
@@ -42,9 +48,10 @@ export function timelineCharts({ seconds, shadow, trends, faults }: Debrief): Ti
   }
 
   if (!shadow) return trends.map(trendChart)
-  const scale = steadyScale([-1, 1])([shadow.lead.values])
+  const lines = lineOf('True', shadow.lead)
+  const scale = steadyScale([-1, 1])([lines[0].y])
   const y = { ...scale, format: (value: number): string => formatMoney(value, { signed: true }) }
-  const lead = { lines: lineOf('True', shadow.lead), marks: onsets, x, y }
+  const lead = { lines, marks: onsets, x, y }
   return [
     { name: 'Against the shadow, $', chart: lead, note: 'Falling means losing.' },
     ...trends.map(trendChart),

@@ -4,10 +4,10 @@ import { refThrottled, useIntervalFn } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import type { RunView } from '#shared/live'
 import type { Moment } from '#shared/run'
+import { timeText } from '#shared/run-part'
 import { call } from '../bridge'
 import { openShift } from '../console/open-shift'
 import ConsoleLayout from '../console/ConsoleLayout.vue'
-import { clockLabels } from '../console/clock-labels'
 import { provideRun } from '../console/run-context'
 import ShiftClock from '../console/ShiftClock.vue'
 import { useShortcuts } from '../console/shortcuts'
@@ -28,7 +28,6 @@ const { summary, scenario, plant, source, obstacle } = props.view
 const length = Math.round(3600 * summary.hours)
 const position = ref(Math.min(props.first.seconds, length))
 const speed = ref(length > 48 * 3600 ? 3600 : length > 3600 ? 600 : 30)
-const wallClock = clockLabels(source)
 
 let lastFrame = 0
 const { isActive: playing, pause, resume } = useIntervalFn(advance, FRAME_MS, { immediate: false })
@@ -88,7 +87,9 @@ async function takeOver(): Promise<void> {
         <component :is="playing ? Pause : Play" />{{ playing ? 'Pause' : 'Play' }}
       </button>
       <SpeedPicker v-model="speed" :faster="[21_600, 86_400]" />
-      <span v-if="wallClock" class="number when" title="The plant's own clock">{{ wallClock(second) }}</span>
+      <span v-if="source?.start" class="number when" title="The plant's own clock">{{
+        timeText(second, source)
+      }}</span>
     </template>
     <template #actions>
       <template v-if="scenario">

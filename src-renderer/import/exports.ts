@@ -1,4 +1,4 @@
-import { formatNumber } from '#shared/format'
+import { counted } from '#shared/format'
 import type { RunPart } from '#shared/run-part'
 import { useJob } from '../stores/job'
 import { useNotices } from '../stores/notices'
@@ -7,9 +7,9 @@ import { useNotices } from '../stores/notices'
 export const exporting = useJob('export.run')
 
 /** Asks for a file, whose extension gives the format, and exports a run. */
-export async function exportRun(run: number, part: RunPart = {}): Promise<void> {
+export async function exportRun(run: number, part: RunPart): Promise<void> {
   const notices = useNotices()
   const written = await exporting.run({ run, part })
-  if (written) notices.tell(`Wrote ${formatNumber(written.rows)} rows to ${written.file}.`)
+  if (written) notices.tell(`Wrote ${counted(written.rows, 'row')} to ${written.file}.`)
   else if (exporting.error !== null) notices.fail(exporting.error)
 }

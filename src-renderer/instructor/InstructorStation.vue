@@ -17,7 +17,6 @@ import TrueValues from './TrueValues.vue'
 
 const props = defineProps<{ view: RunView; first: LiveFrame }>()
 const { run, frame } = provideLiveRun(props.view, props.first, { forInstructor: true })
-run.trends = run.trends.slice(0, 2)
 const unanswered = computed(() => run.alarms.filter(({ acknowledged }) => !acknowledged).length)
 </script>
 

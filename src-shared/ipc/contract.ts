@@ -1,5 +1,6 @@
 /** Everything that crosses between the main process and a window. */
 import type { LiveFrame } from '../live'
+import { browsingCalls } from './browsing'
 import { catalogueCalls } from './catalogue'
 import { exchangeCalls } from './exchange'
 import { historyCalls } from './history'
@@ -11,6 +12,7 @@ export const calls = {
   ...catalogueCalls,
   ...liveCalls,
   ...historyCalls,
+  ...browsingCalls,
   ...learningCalls,
   ...exchangeCalls,
   ...trainingCalls,

@@ -41,6 +41,7 @@ test('a record is imported through the wizard, re-worked and exported', async ({
   await answerFileDialogs(app, exported)
   await page.getByRole('link', { name: 'Back to the history' }).click()
   await page.getByRole('button', { name: 'Export…' }).click()
+  await page.getByRole('button', { name: 'Choose a file…' }).click()
   await expect(page.getByText('Wrote 3 rows')).toBeVisible()
   expect(readFileSync(exported, 'utf8')).toContain('2024-03-10T06:30:00,,30,1')
 })

@@ -1,5 +1,5 @@
 import { parseWith } from '#shared/errors'
-import { formatNumber } from '#shared/format'
+import { counted } from '#shared/format'
 import { parseList, parseWhole, type AddCommands } from '../command'
 
 interface Options {
@@ -29,7 +29,7 @@ export default ((program, act) => {
         const [from, to] = [times.from, times.to].map((text) => text && secondsAt(text, source))
         const part = parseWith(runPartSchema, { tags, from, to }, 'The options')
         const rows = await exportRun(services, run, out, job, part)
-        return { json: { rows }, text: `Wrote ${formatNumber(rows)} row${rows === 1 ? '' : 's'} to ${out}.` }
+        return { json: { rows }, text: `Wrote ${counted(rows, 'row')} to ${out}.` }
       }),
     )
 }) satisfies AddCommands

@@ -1,4 +1,5 @@
 /** A run, or a part of one, as the table that an export writes. */
+import { describeCredits } from '#shared/credit'
 import { findById, UserError } from '#shared/errors'
 import { FAULTED } from '#shared/exchange'
 import { formatClock } from '#shared/format'
@@ -83,6 +84,7 @@ export function notesOn(summary: RunSummary, stored: StoredRun, part: RunPart): 
     Controller: controller,
     Seed: seed,
     Trainee: trainee,
+    'Run by': describeCredits(summary.credits),
     Score: score,
     Note: note,
   }

@@ -107,6 +107,7 @@ function trendsOf(
       const { label, unit, digits } = tag
       const limit = specification.find((each) => each.tag === id) ?? null
       return {
+        id,
         label,
         unit,
         digits,
