@@ -53,6 +53,15 @@ export function isBuiltIn(name: string): boolean {
   return Object.hasOwn(CONTROLLERS, name)
 }
 
+const NAMES = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true })
+
+/** Whether a reader could take this name for a built-in controller's, by its id or its label. */
+export function readsAsBuiltIn(name: string): boolean {
+  return Object.entries(CONTROLLERS).some(([id, { label }]) =>
+    [id, label].some((own) => NAMES.compare(own, name) === 0),
+  )
+}
+
 const OTHER_DASH = [5, 3]
 const OTHER_COLOURS = ['#b07850', '#7f9248', '#6c7cc8', '#a868a8']
 

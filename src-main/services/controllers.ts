@@ -1,5 +1,6 @@
 /** Finds controllers: the built-in ones, the policy library, and policy files. */
-import { CONTROLLERS, isBuiltIn } from '#shared/controllers'
+import { isEqual } from 'es-toolkit'
+import { CONTROLLERS, isBuiltIn, readsAsBuiltIn } from '#shared/controllers'
 import { parseWith, UserError } from '#shared/errors'
 import { policySchema, type ControllerChoice, type Policy } from '#shared/policy'
 import type { RunSpec } from '#shared/run'
@@ -76,10 +77,13 @@ export function resolveController(services: WithStore, scenario: Scenario, name:
 }
 
 function userPolicy(services: WithStore, name: string): Policy | undefined {
-  return (
-    services.store.documents<Policy>('policy').get(name) ??
-    (looksLikeFile(name) ? readPolicyFile(name) : undefined)
-  )
+  const saved = services.store.documents<Policy>('policy').get(name)
+  if (saved ?? !looksLikeFile(name)) return saved
+  const policy = readPolicyFile(name)
+  // Otherwise its runs would be credited to a built-in controller.
+  const isImpostor =
+    readsAsBuiltIn(policy.name) && !builtInPolicies(policy.plant).some((own) => isEqual(own, policy))
+  return isImpostor ? { ...policy, name: `${policy.name} (file)` } : policy
 }
 
 /** The controller behind a scenario's Advisory and Learned modes. */

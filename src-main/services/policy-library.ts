@@ -1,5 +1,5 @@
 /** The policies that a user has learned or imported. */
-import { isBuiltIn } from '#shared/controllers'
+import { readsAsBuiltIn } from '#shared/controllers'
 import { UserError } from '#shared/errors'
 import { LIMITS } from '#shared/limits'
 import type { Policy } from '#shared/policy'
@@ -11,16 +11,20 @@ function library(services: Services): Documents<Policy> {
 }
 
 function isTaken(services: Services, name: string): boolean {
-  return isBuiltIn(name) || library(services).get(name) !== undefined
+  return readsAsBuiltIn(name) || library(services).get(name) !== undefined
 }
 
 /** Numbers the name if it is taken, so that nothing is overwritten. Returns the policy as saved. */
 export function addPolicy(services: Services, policy: Policy): Policy {
-  let { name } = policy
-  for (let copy = 2; isTaken(services, name); copy++)
-    name = `${policy.name.slice(0, LIMITS.nameLength - 8)} (${copy})`
-  library(services).save(name, { ...policy, name })
-  return { ...policy, name }
+  return services.store.db
+    .transaction(() => {
+      let { name } = policy
+      for (let copy = 2; isTaken(services, name); copy++)
+        name = `${policy.name.slice(0, LIMITS.nameLength - 8)} (${copy})`
+      library(services).save(name, { ...policy, name })
+      return { ...policy, name }
+    })
+    .immediate()
 }
 
 export function libraryPolicy(services: Services, name: string): Policy {
@@ -31,9 +35,9 @@ export function libraryPolicy(services: Services, name: string): Policy {
 
 export function renamePolicy(services: Services, from: string, to: string): void {
   if (from === to) return
-  if (isTaken(services, to)) throw new UserError(`There is already a controller named "${to}".`)
   services.store.db
     .transaction(() => {
+      if (isTaken(services, to)) throw new UserError(`There is already a controller named "${to}".`)
       library(services).save(to, { ...libraryPolicy(services, from), name: to })
       library(services).delete(from)
     })

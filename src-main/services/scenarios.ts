@@ -1,7 +1,9 @@
 /** Finds scenarios: the bundled ones, those saved from the editor, and files. */
 import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { findById, parseWith, UserError } from '#shared/errors'
+import { isEqual } from 'es-toolkit'
+import { findById, parseWith } from '#shared/errors'
+import type { SaveOptions, SaveOutcome } from '#shared/ipc/catalogue'
 import { hoursSchema, scenarioSchema, type Scenario } from '#shared/scenario'
 import { checkScenario, inField } from '../engine/simulation/validation'
 import { readJsonFile } from '../exchange/json-file'
@@ -57,12 +59,40 @@ export function looksLikeFile(name: string): boolean {
   return /[\\/]|\.json$/i.test(name) || existsSync(name)
 }
 
-/** Adds a scenario to the start screen, or replaces the saved one with its id. */
-export function saveScenario(services: Services, scenario: Scenario): void {
-  if (bundledScenarios().some(({ id }) => id === scenario.id)) {
-    throw new UserError(`id: "${scenario.id}" belongs to a bundled scenario. Choose another.`)
+/** The longest stem that leaves room in an id for a copy's number. */
+const STEM_LENGTH = 58
+
+function freeId(taken: ReadonlySet<string>, wanted: string): string {
+  let id = wanted
+  for (let copy = 2; taken.has(id); copy++) id = `${wanted.slice(0, STEM_LENGTH)}-${copy}`
+  return id
+}
+
+/** Adds a scenario to the start screen. It takes the place of another only when that is what was asked. */
+export function saveScenario(
+  services: Services,
+  scenario: Scenario,
+  { ifTaken, basedOn }: SaveOptions,
+): SaveOutcome {
+  const { store } = services
+  const save = (saved: Scenario): SaveOutcome => {
+    store.documents<Scenario>('scenario').save(saved.id, saved)
+    return { saved }
   }
-  services.store.documents<Scenario>('scenario').save(scenario.id, scenario)
+  return store.db
+    .transaction(() => {
+      const all = listScenarios(services)
+      const holder = all.find(({ id }) => id === scenario.id)
+      if (!holder) return save(scenario)
+      if (ifTaken === 'number')
+        return save({ ...scenario, id: freeId(new Set(all.map(({ id }) => id)), scenario.id) })
+      const bundled = bundledScenarios().includes(holder)
+      const losesNothing = isEqual(holder, basedOn) || isEqual(holder, scenario)
+      return !bundled && (ifTaken === 'replace' || losesNothing)
+        ? save(scenario)
+        : { takenBy: { title: holder.title, bundled } }
+    })
+    .immediate()
 }
 
 export function deleteScenario(services: Services, id: string): void {

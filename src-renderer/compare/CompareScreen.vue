@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core'
+import { cloneDeep, isEqual } from 'es-toolkit'
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { controllerLook, isBuiltIn } from '#shared/controllers'
@@ -12,7 +14,7 @@ import LineKey from '../components/LineKey.vue'
 import RunChecklist from '../components/RunChecklist.vue'
 import ScenarioSelect from '../components/ScenarioSelect.vue'
 import { useQuery } from '../stores/query'
-import { comparing, form } from './compare-state'
+import { compared, comparing, form } from './compare-state'
 import ComparisonResult from './ComparisonResult.vue'
 
 const SOURCES = [
@@ -43,7 +45,24 @@ watch(choices, (offered) => {
   form.controllers = (kept.length > 0 ? kept : usual).map(({ id }) => id)
 })
 
+watch(scenarios, (listed) => {
+  if (listed && !scenario.value) form.scenario = listed[0].scenario.id
+})
+
+const subject = computed(() => {
+  const { source, controllers, runs, seeds, hours } = form
+  const shifts =
+    source === 'runs'
+      ? stored.value
+          ?.filter(({ run }) => runs.includes(run))
+          .map(({ run, createdAt, credits }) => [run, createdAt, credits])
+      : scenario.value && [scenario.value, seeds, hours]
+  return shifts && { shifts, controllers: controllers.toSorted() }
+})
+const isOutdated = computed(() => !!comparing.result && !isEqual(subject.value, compared.value))
+
 async function compare(): Promise<void> {
+  compared.value = cloneDeep(subject.value)
   const controllers = (choices.value ?? []).map(({ id }) => id).filter((id) => form.controllers.includes(id))
   if (form.source === 'runs') await comparing.run({ runs: form.runs, controllers })
   else
@@ -57,7 +76,7 @@ async function compare(): Promise<void> {
 
 if (typeof query.runs === 'string') {
   Object.assign(form, { source: 'runs', runs: query.runs.split(',').map(Number), controllers: [] })
-  void compare()
+  void until(stored).toBeTruthy().then(compare)
 } else if (typeof query.scenario === 'string' && typeof query.with === 'string') {
   Object.assign(form, {
     source: 'scenario',
@@ -120,7 +139,13 @@ if (typeof query.runs === 'string') {
       </fieldset>
       <JobProgress :job="comparing" stage="Running the shifts" :done="comparing.progress" />
     </form>
-    <ComparisonResult v-if="comparing.result" :comparison="comparing.result" />
+    <template v-if="isOutdated">
+      <EmptyState
+        v-if="subject"
+        title="The choices have changed"
+        text="Press Compare to see the results for them."
+    /></template>
+    <ComparisonResult v-else-if="comparing.result" :comparison="comparing.result" />
     <EmptyState
       v-else-if="!comparing.running"
       title="Who runs the plant best?"

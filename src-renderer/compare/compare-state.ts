@@ -1,5 +1,5 @@
 /** Kept outside the screen, so that a comparison carries on, and stays, while the user looks elsewhere. */
-import { reactive } from 'vue'
+import { reactive, shallowRef } from 'vue'
 import { useJob } from '../stores/job'
 
 interface CompareForm {
@@ -20,3 +20,5 @@ export const form = reactive<CompareForm>({
   hours: '',
 })
 export const comparing = useJob('compare.run')
+/** What the last comparison was of. Its result is shown only while the form and the store still say the same. */
+export const compared = shallowRef<unknown>()

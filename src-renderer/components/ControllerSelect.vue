@@ -19,6 +19,9 @@ const choices = useQuery('controllers.list', () => ({ plant: props.plant, lesson
       <select v-model="chosen">
         <option v-if="none" :value="undefined">{{ none }}</option>
         <option v-for="choice in choices" :key="choice.id" :value="choice.id">{{ choice.label }}</option>
+        <option v-if="chosen && choices?.every(({ id }) => id !== chosen)" :value="chosen">
+          {{ chosen }} (not in the library)
+        </option>
       </select>
     </label>
     <p class="small muted prose">{{ choices?.find(({ id }) => id === chosen)?.description }}</p>

@@ -43,7 +43,11 @@ function tune(change: { gain?: number; resetMinutes?: number }): Promise<void> {
     @update:model-value="run.act({ type: 'loop-mode', loop: loop.id, mode: $event })"
   />
   <p v-if="state.overridden" class="small muted">
-    The controller is moving this output itself. Switch to Manual to take it back.
+    {{
+      run.status?.mode === 'learned'
+        ? 'The controller is moving this output itself'
+        : 'Accepted advice is holding this output'
+    }}. Switch to Manual to take it back.
   </p>
   <div class="figures">
     <abbr title="Measurement">PV</abbr>

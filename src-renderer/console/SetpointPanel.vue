@@ -5,11 +5,12 @@ import { computed } from 'vue'
 import type { Mode } from '#shared/action'
 import { controllerLook } from '#shared/controllers'
 import { formatDuration, formatNumber } from '#shared/format'
-import { supervisorSeconds, type Tag } from '#shared/plant'
+import { supervisorSeconds, type Loop, type Tag } from '#shared/plant'
 import { MODE_LABELS } from '#shared/wording'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
 import LineKey from '../components/LineKey.vue'
 import NumberEntry from '../components/NumberEntry.vue'
+import { useNotices } from '../stores/notices'
 import AnalogBar from './AnalogBar.vue'
 import { usePlant, useRun } from './run-context'
 import { useShortcuts } from './shortcuts'
@@ -50,6 +51,10 @@ const rows = computed(() => {
   )
 })
 
+const holdsValves = computed(
+  () => mode.value === 'advisory' && run.status?.loops.some(({ overridden }) => overridden),
+)
+
 const advised = (tag: Tag): number | undefined =>
   mode.value === 'advisory' ? advice.value?.values[tag.id] : undefined
 const differs = (tag: Tag): boolean =>
@@ -62,6 +67,24 @@ function measured({ id, role }: Tag): number {
   if (role === 'target' && plant.tracking) return run.value(plant.tracking.tag)
   const followers = plant.loops.filter(({ setpoint }) => setpoint === id)
   return followers.length > 0 ? meanBy(followers, ({ pv }) => run.value(pv)) : run.value(id)
+}
+
+/** The loops that would ignore a set-point, since they are in MAN or AUTO. */
+const loopsOff = ({ id }: Tag): Loop[] =>
+  plant.loops.filter(({ setpoint }, i) => setpoint === id && (run.status?.loops[i].mode ?? 'CAS') !== 'CAS')
+
+function describeLoopsOff(tag: Tag): string {
+  const [off, all] = [loopsOff(tag).length, plant.loops.filter(({ setpoint }) => setpoint === tag.id).length]
+  return all === 1 ? 'loop not in CAS' : `${off} of ${all} loops not in CAS`
+}
+
+/** Says so at once if the entry will move nothing. */
+async function enter(tag: Tag, value: number): Promise<void> {
+  await run.act({ type: 'set', tag: tag.id, value })
+  const off = loopsOff(tag)
+  if (off.length === 0) return
+  const labels = new Intl.ListFormat('en-GB').format(off.map(({ label }) => label))
+  useNotices().tell(`${labels} will follow that set-point only in CAS.`)
 }
 
 const accept = (): unknown => canAccept.value && run.act({ type: 'accept-advice' })
@@ -84,6 +107,14 @@ useShortcuts({ a: accept })
         <div class="grow">
           <div class="row name">
             <span class="grow clip">{{ tag.label }}</span>
+            <button
+              v-if="loopsOff(tag).length > 0"
+              class="off small"
+              title="Open the loop"
+              @click="run.faceplate = loopsOff(tag)[0].pv"
+            >
+              {{ describeLoopsOff(tag) }}
+            </button>
             <span v-if="differs(tag)" class="advised number"
               >advice {{ formatNumber(advised(tag), tag.digits) }}</span
             >
@@ -103,7 +134,7 @@ useShortcuts({ a: accept })
           :range="tag.range"
           :unit="tag.unit"
           :disabled="!run.isLive || (mode === 'learned' && writes.includes(tag.id))"
-          @commit="run.act({ type: 'set', tag: tag.id, value: $event })"
+          @commit="enter(tag, $event)"
         />
         <span class="unit muted small">{{ tag.unit }}</span>
       </div>
@@ -125,6 +156,9 @@ useShortcuts({ a: accept })
           Take over
         </button>
       </div>
+      <p v-if="holdsValves" class="small muted held">
+        Accepted advice holds the valves. Manual gives them back to the loops.
+      </p>
       <p class="small" :class="{ error: advice.holding }" tabindex="0">{{ advice.reason }}</p>
     </div>
     <p v-else-if="run.isLive" class="advice muted small">
@@ -159,6 +193,11 @@ useShortcuts({ a: accept })
   font-weight: 560;
   line-height: 1.25;
 }
+.name .off {
+  min-height: 0;
+  font-size: 0.85rem;
+  line-height: 1.1;
+}
 .advised {
   color: var(--accent);
 }
@@ -174,6 +213,9 @@ useShortcuts({ a: accept })
   min-height: 4.6rem;
   padding-top: 0.45rem;
   border-top: 1px solid var(--line);
+}
+.held {
+  flex: none;
 }
 .advice p {
   overflow: auto;

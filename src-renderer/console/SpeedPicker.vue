@@ -19,3 +19,9 @@ useShortcuts({ '+': () => shift(1), '=': () => shift(1), '-': () => shift(-1) })
     <option v-for="each in speeds" :key="each" :value="each">{{ each }}×</option>
   </select>
 </template>
+
+<style scoped>
+select {
+  flex: none;
+}
+</style>

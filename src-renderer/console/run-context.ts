@@ -40,8 +40,6 @@ export interface RunContext extends RunFeed {
   trends: readonly string[]
   /** What all the trends show. */
   time: TimeContext
-  /** The procedure, and the step of it, that was last taken in order. */
-  lastStep: number[]
   has(channel: string): boolean
   value(channel: string): number
   /** A tag, or what is known of an imported channel. */
@@ -93,7 +91,6 @@ export function provideRun(feed: RunFeed): RunContext {
   const state = reactive({
     status,
     alarms,
-    lastStep: [-1, -1],
     faceplate: ref<string | null>(null),
     trends: useTrendedTags(feed),
   })

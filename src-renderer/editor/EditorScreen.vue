@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { FolderOpen, Play, Save } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { messageOf } from '#shared/errors'
 import type { Scenario } from '#shared/scenario'
 import { call } from '../bridge'
 import { openShift } from '../console/open-shift'
 import ConfirmButton from '../components/ConfirmButton.vue'
-import ModalDialog from '../components/ModalDialog.vue'
 import ScenarioSelect from '../components/ScenarioSelect.vue'
 import TabbedPane from '../components/TabbedPane.vue'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
 import { useQuery } from '../stores/query'
-import { blankScenario, useDraft } from './draft'
+import { useQuestions } from '../stores/questions'
+import { blankScenario, useDraft, type Source } from './draft'
 import FaultPlans from './FaultPlans.vue'
 import ScenarioBasics from './ScenarioBasics.vue'
 import ScenarioConditions from './ScenarioConditions.vue'
@@ -25,45 +25,48 @@ const TABS = [
   { id: 'source', label: 'File and lesson' },
 ] as const
 
-defineProps<{ /** In the instructor's window, which has no console to go to. */ embedded?: boolean }>()
+const props = defineProps<{
+  /** In the instructor's window, which has no console to go to. */ embedded?: boolean
+}>()
 const notices = useNotices()
-const { draft, typed, origin, isChanged, applyTyped, load } = useDraft()
+const questions = useQuestions()
+const { draft, typed, origin, isChanged, applyTyped, load, save } = useDraft(
+  props.embedded ? 'instructor editor' : 'editor',
+)
 type Tab = (typeof TABS)[number]['id']
 const tab = ref<Tab>(typed.value === null ? 'basics' : 'source')
 const problem = ref<string | null>(null)
-const pending = ref<(() => void) | null>(null)
 
 const listed = useQuery('scenarios.list', () => undefined)
 const plant = useQuery('plants.describe', () => ({ id: draft.value.plant, settings: draft.value.settings }))
 const ready = computed(() => (plant.value?.id === draft.value.plant ? plant.value : null))
-const isTaken = (id: string): boolean => !!listed.value?.some(({ scenario }) => scenario.id === id)
+const stored = computed(() => listed.value?.find(({ scenario }) => scenario.id === origin.value)?.scenario)
 
-function freeId(stem: string): string {
-  let id = stem.slice(0, 58)
-  for (let copy = 2; isTaken(id); copy++) id = `${stem.slice(0, 58)}-${copy}`
-  return id
-}
+// With no edits of its own, the draft follows the store.
+watch(stored, (scenario) => scenario && !isChanged.value && load(scenario, 'saved'))
 
 /** Asks first if that would lose unsaved work. */
-function replaceWith(scenario: Scenario, savedAs: string | null): void {
-  const replace = (): void => {
-    load(scenario, savedAs)
-    problem.value = pending.value = null
-  }
-  if (isChanged.value) pending.value = replace
-  else replace()
+async function replaceWith(scenario: Scenario, source: Source): Promise<void> {
+  const loss = `Your changes to “${draft.value.title}” have not been saved.`
+  if (
+    isChanged.value &&
+    (await questions.ask('Discard the unsaved changes?', loss, ['Discard them'])) === null
+  )
+    return
+  load(scenario, source)
+  problem.value = null
 }
 
-function open(id: string): void {
+async function open(id: string): Promise<void> {
   const entry = listed.value?.find(({ scenario }) => scenario.id === id)
   if (!entry) return
   const { scenario, bundled } = entry
-  if (bundled) replaceWith({ ...scenario, id: freeId(`${id}-copy`), title: `${scenario.title} (copy)` }, null)
-  else replaceWith(scenario, id)
+  if (bundled) await replaceWith({ ...scenario, id: `${id}-copy`, title: `${scenario.title} (copy)` }, 'new')
+  else await replaceWith(scenario, 'saved')
 }
 
 /** Keeps the complaint beside the form, where it stays while the field is mended. */
-async function attempt(work: () => Promise<void>): Promise<void> {
+async function attempt(work: () => Promise<unknown>): Promise<void> {
   problem.value = null
   await work().catch((error: unknown) => (problem.value = messageOf(error)))
 }
@@ -75,16 +78,31 @@ async function changeTab(to: Tab): Promise<void> {
 
 async function openFile(): Promise<void> {
   const scenario = await call('scenarios.openFile')
-  if (scenario) replaceWith({ ...scenario, id: freeId(scenario.id) }, null)
+  if (scenario) await replaceWith(scenario, 'file')
 }
 
-async function save(): Promise<void> {
-  await applyTyped()
+/** Resolves to null if the user backed out. */
+function askAboutId({ title, bundled }: { title: string; bundled: boolean }): Promise<number | null> {
   const { id } = draft.value
-  if (id !== origin.value && isTaken(id))
-    throw new Error(`Not saved: id: there is already a scenario "${id}". Choose another id.`)
-  load(await call('scenarios.save', draft.value), id)
-  notices.tell(`“${draft.value.title}” is on the start screen.`)
+  if (bundled)
+    return questions.ask('Save it as a copy?', `The id “${id}” belongs to the bundled scenario “${title}”.`, [
+      'Save a copy',
+    ])
+  const cause = id === origin.value ? 'has been changed since you opened it' : `already has the id “${id}”`
+  return questions.ask('Replace the saved scenario?', `“${title}” ${cause}.`, ['Keep both', 'Replace it'])
+}
+
+/** Resolves to whether it was saved. */
+async function saveAndTell(): Promise<boolean> {
+  await applyTyped()
+  let outcome = await save()
+  while ('takenBy' in outcome) {
+    const answer = await askAboutId(outcome.takenBy)
+    if (answer === null) return false
+    outcome = await save(answer === 0 ? 'number' : 'replace')
+  }
+  notices.tell(`“${outcome.saved.title}” is on the start screen.`)
+  return true
 }
 
 async function saveFile(): Promise<void> {
@@ -94,13 +112,13 @@ async function saveFile(): Promise<void> {
 }
 
 async function saveAndStart(): Promise<void> {
-  await save()
-  await openShift(() => call('live.start', { scenario: draft.value.id, trainee: usePreferences().trainee }))
+  if (await saveAndTell())
+    await openShift(() => call('live.start', { scenario: draft.value.id, trainee: usePreferences().trainee }))
 }
 
 async function remove(): Promise<void> {
   await call('scenarios.delete', origin.value ?? '')
-  load(blankScenario(freeId('my-scenario')), null)
+  load(blankScenario(), 'new')
 }
 </script>
 
@@ -119,18 +137,18 @@ async function remove(): Promise<void> {
       >
         <option value="">Choose a scenario…</option>
       </ScenarioSelect>
-      <button @click="replaceWith(blankScenario(freeId('my-scenario')), null)">New</button>
+      <button @click="replaceWith(blankScenario(), 'new')">New</button>
       <button @click="attempt(openFile)"><FolderOpen />Open file…</button>
       <button @click="attempt(saveFile)">Save as file…</button>
       <ConfirmButton
-        v-if="origin"
+        v-if="stored"
         :question="`Delete “${draft.title}”?`"
         detail="It leaves the start screen. Stored runs keep their own copy."
         answer="Delete"
         @confirm="remove"
         >Delete…</ConfirmButton
       >
-      <button @click="attempt(save)"><Save />Save</button>
+      <button @click="attempt(saveAndTell)"><Save />Save</button>
       <button v-if="!embedded" class="primary" @click="attempt(saveAndStart)"><Play />Save and start</button>
     </header>
     <p v-if="problem" class="panel error prose" role="alert">{{ problem }}</p>
@@ -147,12 +165,6 @@ async function remove(): Promise<void> {
       <template #faults><FaultPlans v-model="draft.faults" :plant="ready" /></template>
       <template #source><ScenarioSource v-model="typed" :draft="draft" /></template>
     </TabbedPane>
-    <ModalDialog v-if="pending" title="Discard the unsaved changes?" :width="28" @close="pending = null">
-      <template #actions>
-        <button @click="pending = null">Keep editing</button>
-        <button class="primary" @click="pending()">Discard them</button>
-      </template>
-    </ModalDialog>
   </div>
 </template>
 

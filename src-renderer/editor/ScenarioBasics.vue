@@ -28,7 +28,7 @@ const plantId = computed({
   get: () => draft.value.plant,
   set: (id) =>
     (draft.value = {
-      ...blankScenario('blank', id),
+      ...blankScenario(id),
       ...pick(draft.value, ['id', 'title', 'summary', 'handover', 'difficulty', 'hours']),
     }),
 })

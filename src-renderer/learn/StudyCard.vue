@@ -1,24 +1,22 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { cloneDeep, isEqual } from 'es-toolkit'
 import type { StudyOffer } from '#shared/learning'
 import { call } from '../bridge'
 import JobProgress from '../components/JobProgress.vue'
-import { studying } from './learn-state'
+import { studyForm, studying } from './learn-state'
 import MethodChoices from './MethodChoices.vue'
 
 const props = defineProps<{ study: StudyOffer }>()
 const { job } = studying
-const choices = ref<Record<string, string>>({})
-const repeats = ref<number | ''>('')
-const evaluations = ref<number | ''>('')
+const form = studyForm(props.study.id)
 
 async function run(): Promise<void> {
-  studying.id = props.study.id
+  Object.assign(studying, { id: props.study.id, form: cloneDeep(form) })
   await job.run({
     study: props.study.id,
-    choices: choices.value,
-    repeats: repeats.value || undefined,
-    evaluations: evaluations.value || undefined,
+    choices: form.choices,
+    repeats: form.repeats || undefined,
+    evaluations: form.evaluations || undefined,
   })
 }
 </script>
@@ -28,10 +26,10 @@ async function run(): Promise<void> {
     <h2>{{ study.label }}</h2>
     <p>{{ study.description }}</p>
     <div class="settings">
-      <MethodChoices v-model="choices" :choices="study.choices" />
+      <MethodChoices v-model="form.choices" :choices="study.choices" />
       <label v-if="study.usualRepeats" class="field"
         >Runs of each method<input
-          v-model.number="repeats"
+          v-model.number="form.repeats"
           type="number"
           min="2"
           max="200"
@@ -39,7 +37,7 @@ async function run(): Promise<void> {
       /></label>
       <label v-if="study.usualEvaluations" class="field"
         >Episodes in each run<input
-          v-model.number="evaluations"
+          v-model.number="form.evaluations"
           type="number"
           min="1"
           :placeholder="String(study.usualEvaluations)"
@@ -48,7 +46,7 @@ async function run(): Promise<void> {
     <div class="row"><button class="primary" :disabled="job.running">Run the study…</button></div>
     <template v-if="studying.id === study.id">
       <JobProgress :job="job" :stage="job.progress?.stage ?? 'Starting'" :done="job.progress?.done ?? null" />
-      <template v-if="job.result">
+      <template v-if="job.result && isEqual(form, studying.form)">
         <ul>
           <li v-for="finding in job.result.findings" :key="finding">{{ finding }}</li>
         </ul>

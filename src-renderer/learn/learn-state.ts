@@ -1,4 +1,5 @@
 /** Kept outside the screen, so that learning carries on while the user operates a plant. */
+import { memoize } from 'es-toolkit'
 import { reactive, ref } from 'vue'
 import { useJob } from '../stores/job'
 
@@ -29,4 +30,15 @@ export const form = reactive<LearnForm>({
   choices: {},
 })
 export const learning = useJob('learn.run')
-export const studying = reactive({ id: '', job: useJob('studies.run') })
+
+interface StudyForm {
+  choices: Record<string, string>
+  repeats: number | ''
+  evaluations: number | ''
+}
+
+export const studyForm = memoize((_study: string) =>
+  reactive<StudyForm>({ choices: {}, repeats: '', evaluations: '' }),
+)
+/** The study that was last run, and its form as it was then. */
+export const studying = reactive({ id: '', form: null as StudyForm | null, job: useJob('studies.run') })

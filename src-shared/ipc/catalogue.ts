@@ -4,6 +4,15 @@ import type { ControllerChoice } from '../policy'
 import type { Scenario } from '../scenario'
 import { procedure } from './procedure'
 
+const saveOptionsSchema = z.strictObject({
+  /** What to do if another scenario has its id: report that, replace it, or take a numbered id. */
+  ifTaken: z.enum(['ask', 'replace', 'number']),
+  /** The saved scenario that was edited, which is replaced without asking unless it has changed since. */
+  basedOn: z.unknown().optional(),
+})
+export type SaveOptions = z.infer<typeof saveOptionsSchema>
+export type SaveOutcome = { saved: Scenario } | { takenBy: { title: string; bundled: boolean } }
+
 export const catalogueCalls = {
   'plants.list': procedure<PlantDescription[]>()(z.void()),
   'plants.describe': procedure<PlantDescription>()(
@@ -14,7 +23,7 @@ export const catalogueCalls = {
   }),
   'scenarios.check': procedure<Scenario>()(z.unknown()),
   /** Validates a draft, and adds it to the start screen. */
-  'scenarios.save': procedure<Scenario>()(z.unknown()),
+  'scenarios.save': procedure<SaveOutcome>()(saveOptionsSchema.extend({ draft: z.unknown() })),
   'scenarios.delete': procedure()(z.string()),
   /** These two ask for a file, and return null if the user backed out. */
   'scenarios.openFile': procedure<Scenario | null>()(z.void()),

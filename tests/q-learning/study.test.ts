@@ -6,7 +6,7 @@ test(
   "the study repeats the paper's experiments in one self-contained page",
   { timeout: 90_000 },
   async () => {
-    const { html, figures } = await runStudy(testServices(), { study: 'q-learning' })
+    const { html, figures, findings } = await runStudy(testServices(), { study: 'q-learning' })
     expect(figures.gainError).toBeLessThan(1e-5)
     expect(figures.periods.map(({ minutes }) => minutes)).toEqual([10, 30, 120])
     for (const { gainErrors, attenuation, settledErrorWithNoise } of figures.periods) {
@@ -20,6 +20,7 @@ test(
     const [learned, fixed] = figures.baselines
     expect(learned.settledError).toBeLessThan(0.05)
     expect(fixed.settledError).toBeCloseTo(2.73, 1)
+    expect(findings).toContainEqual(expect.stringMatching(/paper's own Q and R the error is 2\.(18|19)/))
     expect(html.match(/<svg/g)).toHaveLength(7)
     expect(html).not.toMatch(/<script|src=|href=|NaN|undefined/)
   },

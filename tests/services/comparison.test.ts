@@ -112,3 +112,13 @@ test('the findings say where learning loses, and when seeds cannot tell', () => 
     'Learner lost to Rules on 1 of 3 seeds.',
   ])
 })
+
+test('a tie is called neither a win nor a loss', () => {
+  const tied = (trackingError) =>
+    findingsOf([
+      { label: 'Rules', method: 'intelligent', profits: [46.001], meanProfit: 46.001, trackingError },
+      { label: 'Learner', method: 'smne', profits: [46], meanProfit: 46, trackingError },
+    ])
+  expect(tied(null)).toEqual(['Rules and Learner earned the same.'])
+  expect(tied(0.25)[0]).toBe('Rules and Learner held the target equally closely, to an RMS error of 0.250.')
+})

@@ -4,7 +4,14 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { builtInPolicies, resolveController } from '#main/services/controllers'
 import { addPolicy, renamePolicy } from '#main/services/policy-library'
-import { bundledScenario, bundledScenarios, parseScenario, resolveScenario } from '#main/services/scenarios'
+import {
+  bundledScenario,
+  bundledScenarios,
+  parseScenario,
+  resolveScenario,
+  savedScenarios,
+  saveScenario,
+} from '#main/services/scenarios'
 import { scratchDir, testServices } from '../support/services'
 
 function fileOf(content) {
@@ -55,6 +62,36 @@ describe('a scenario file', () => {
   })
 })
 
+describe('saving a scenario', () => {
+  const titled = (title, id = 'mine') =>
+    parseScenario({ id, title, plant: 'flotation-bank', hours: 2 }, title)
+  const savedIn = (services) => savedScenarios(services).map(({ id, title }) => `${id}: ${title}`)
+
+  test('gives each new one an id of its own', () => {
+    const services = testServices()
+    for (const title of ['A', 'B', 'C']) saveScenario(services, titled(title), { ifTaken: 'number' })
+    expect(savedIn(services)).toEqual(['mine: A', 'mine-2: B', 'mine-3: C'])
+  })
+
+  test('replaces the version that was edited, and any other only when told to', () => {
+    const services = testServices()
+    const edit = (title, ifTaken) => saveScenario(services, titled(title), { ifTaken, basedOn: titled('A') })
+    edit('A', 'ask')
+    edit('B', 'ask')
+    expect(edit('C', 'ask')).toEqual({ takenBy: { title: 'B', bundled: false } })
+    expect(savedIn(services)).toEqual(['mine: B'])
+    edit('C', 'replace')
+    expect(savedIn(services)).toEqual(['mine: C'])
+  })
+
+  test('never replaces a bundled one', () => {
+    const services = testServices()
+    const outcome = saveScenario(services, titled('A', 'steady-ore'), { ifTaken: 'replace' })
+    expect(outcome).toEqual({ takenBy: { title: 'Steady ore', bundled: true } })
+    expect(savedIn(services)).toEqual([])
+  })
+})
+
 describe('a policy file', () => {
   const policy = builtInPolicies('flotation-bank').find(({ name }) => name === 'fixed')
   const resolve = (content, scenario = 'variable-ore') =>
@@ -81,6 +118,17 @@ describe('a policy file', () => {
   test('is refused on a plant that it does not fit', () => {
     expect(() => resolve(policy, 'bioreactor-steady')).toThrow(/is for flotation-bank, not bioreactor/)
   })
+
+  test.each(['fixed', 'Fixed set-points', 'FIXED SETPOINTS', 'Q-Learning'])(
+    'cannot pass for the built-in %s',
+    (name) => {
+      const services = testServices()
+      const own = { ...policy, name, data: 'Made by hand.' }
+      expect(resolve(own).name).toBe(`${name} (file)`)
+      expect(addPolicy(services, own).name).toBe(`${name} (2)`)
+      expect(() => renamePolicy(services, `${name} (2)`, name)).toThrow(/already a controller/)
+    },
+  )
 
   test('never takes the name of another in the library', () => {
     const services = testServices()

@@ -27,11 +27,8 @@ export default {
     ...savedScenarios(services).map((scenario) => ({ scenario, bundled: false })),
   ],
 
-  'scenarios.save'(draft, { services }) {
-    const scenario = parseScenario(draft, 'Not saved')
-    saveScenario(services, scenario)
-    return scenario
-  },
+  'scenarios.save': ({ draft, ...options }, { services }) =>
+    saveScenario(services, parseScenario(draft, 'Not saved'), options),
 
   async 'scenarios.openFile'(_input, { window }) {
     const file = await chooseFileToOpen(window, 'Open a scenario', SCENARIOS)

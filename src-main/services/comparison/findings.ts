@@ -1,15 +1,19 @@
 /** Says in words who won, how surely, and where learning lost. */
 import { maxBy, minBy } from 'es-toolkit'
 import type { ContestantResult } from '#shared/comparison'
-import { formatMoney, formatNumber } from '#shared/format'
+import { counted, formatMoney, formatNumber } from '#shared/format'
 import { pairedDifference } from '../../engine/numerics/estimate'
 
 /** Methods by which a controller is designed rather than learned. */
 const DESIGNED = ['manual', 'search', 'intelligent', 'true-ore']
 
+/** $/h. A smaller difference would be shown as nothing. */
+const TIE = 0.005
+const LIST = new Intl.ListFormat('en-GB')
+
 function describeGap(ahead: ContestantResult, behind: ContestantResult): string {
   const { mean, interval } = pairedDifference(ahead.profits, behind.profits)
-  if (Math.abs(mean) < 0.005) return `${ahead.label} and ${behind.label} earned the same.`
+  if (Math.abs(mean) < TIE) return `${ahead.label} and ${behind.label} earned the same.`
   const money = (value: number): string => formatMoney(value, { digits: Math.abs(mean) < 10 ? 2 : 0 })
   const gap = `${ahead.label} earned ${money(mean)}/h more than ${behind.label}`
   if (!interval) return `${gap} on this one seed.`
@@ -21,7 +25,10 @@ function trackingFindings(real: readonly ContestantResult[]): string[] {
   const error = ({ trackingError }: ContestantResult): number => trackingError ?? Infinity
   const best = minBy(real, error)
   if (!best || best.trackingError === null) return []
-  return [`${best.label} held the target most closely, to an RMS error of ${formatNumber(error(best), 3)}.`]
+  const shown = (result: ContestantResult): string => formatNumber(error(result), 3)
+  const closest = real.filter((result) => shown(result) === shown(best)).map(({ label }) => label)
+  const verdict = closest.length > 1 ? 'equally closely' : 'most closely'
+  return [`${LIST.format(closest)} held the target ${verdict}, to an RMS error of ${shown(best)}.`]
 }
 
 export function findingsOf(results: readonly ContestantResult[]): string[] {
@@ -34,15 +41,15 @@ export function findingsOf(results: readonly ContestantResult[]): string[] {
   // Where the aim is to hold a target, earning less is no loss.
   if (rival && rival.trackingError === null) {
     for (const learner of real.filter(({ method }) => !DESIGNED.includes(method))) {
-      const lost = learner.profits.filter((profit, i) => profit < rival.profits[i]).length
-      if (learner.meanProfit < rival.meanProfit) {
+      const lost = learner.profits.filter((profit, i) => profit <= rival.profits[i] - TIE).length
+      if (learner.meanProfit <= rival.meanProfit - TIE) {
         const gap = describeGap(rival, learner)
         if (findings[0] === gap) findings.shift()
         const isSure = (pairedDifference(rival.profits, learner.profits).interval?.[0] ?? 1) > 0
         findings.push(`${isSure ? 'Learning loses here' : 'Learning does not win here'}: ${gap}`)
       } else if (lost > 0) {
         findings.push(
-          `${learner.label} lost to ${rival.label} on ${lost} of ${learner.profits.length} seeds.`,
+          `${learner.label} lost to ${rival.label} on ${lost} of ${counted(learner.profits.length, 'seed')}.`,
         )
       }
     }

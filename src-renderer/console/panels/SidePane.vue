@@ -3,6 +3,7 @@ import { computed, ref, watchEffect } from 'vue'
 import TabbedPane from '../../components/TabbedPane.vue'
 import ChannelTable from '../ChannelTable.vue'
 import { usePlant, useRun } from '../run-context'
+import { useShiftChoice } from '../shift-choice'
 import EventLog from './EventLog.vue'
 import FieldWork from './FieldWork.vue'
 import HandoverNote from './HandoverNote.vue'
@@ -15,7 +16,8 @@ const { hintsAsked = '' } = defineProps<{ hintsAsked?: string }>()
 const run = useRun()
 const { plot } = usePlant().display
 const { scenario } = run.view
-const tab = ref(
+const tab = useShiftChoice(
+  'side tab',
   scenario ? (scenario.startFrom === 'stopped' && run.isLive ? 'procedures' : 'plot') : 'values',
 )
 

@@ -43,7 +43,7 @@ export function figuresOf(results: Results): Record<string, unknown> {
 
 export function findingsOf(results: Results): string[] {
   const { gamma, periods, onPolicy, contest } = results
-  const { learned, game, fixed, increments, proportional, intelligent } = contest
+  const { learned, game, paperWeights, fixed, increments, proportional, intelligent } = contest
   const rms = ({ settledError }: Showing): string => formatNumber(settledError, 3)
   const worst = Math.max(...periods.map(({ attenuation }) => attenuation.worst))
   const best =
@@ -57,5 +57,6 @@ export function findingsOf(results: Results): string[] {
     `Inequality 16 ${worst <= gamma ? 'holds' : 'fails'} from rest: the worst disturbance needs γ = ${formatNumber(worst, 3)}, and ${gamma} was asked for.`,
     `On the nonlinear cells, Q-learning holds a target 1 above equilibrium to an RMS error of ${rms(learned)}. The paper's fixed set-points give ${rms(fixed)}, and error-driven increments ${rms(increments)}.`,
     `The best controller that learns nothing (${best.label.toLowerCase()}, ${rms(best)}) ${verdict} Q-learning. In the paper's own form, which does not read the feed, Q-learning gives ${rms(game)}.`,
+    `Those figures use this product's own weights. With the paper's own Q and R the error is ${rms(paperWeights)}, against ${rms(fixed)} for fixed set-points.`,
   ]
 }
