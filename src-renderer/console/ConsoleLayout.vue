@@ -43,7 +43,7 @@ const mimic = plant && mimicOf(plant.mimic)
 <style scoped>
 .console {
   display: grid;
-  grid-template: auto minmax(0, 1fr) minmax(0, 0.68fr) auto / minmax(0, 1fr) 28rem;
+  grid-template: auto minmax(0, 1fr) minmax(0, 0.68fr) auto / minmax(0, 1fr) min(28rem, 31vw);
   gap: 0.4rem;
   height: 100%;
   padding: 0 0.4rem 0.4rem;

@@ -22,7 +22,7 @@ const lead = computed(() => run.value(EARNED) - run.value(channelId.shadow(EARNE
     </div>
     <div
       v-if="shadow && run.showShadow()"
-      class="wide"
+      class="wide lead"
       title="What you have earned this shift, less what the shadow plant has earned on the same feed, faults and noise"
     >
       <dt class="small muted clip">Against shadow: {{ controllerLook(shadow).label }}</dt>
@@ -41,9 +41,11 @@ const lead = computed(() => run.value(EARNED) - run.value(channelId.shadow(EARNE
 <style scoped>
 dl {
   gap: 0;
+  min-width: 0;
   margin-left: 0.6rem;
 }
 dl > div {
+  flex: none;
   min-width: 7rem;
   max-width: 18.5rem;
   padding: 0 0.9rem;
@@ -53,6 +55,17 @@ dl > div {
 }
 dl > .wide {
   min-width: 9.6rem;
+}
+/* In a narrow window the shadow's name gives way, and nothing else. */
+dl > .lead {
+  flex: 0 1 auto;
+  overflow: hidden;
+}
+@media (width < 1250px) {
+  dl > div {
+    min-width: 0;
+    padding: 0 0.5rem;
+  }
 }
 b {
   margin-right: 0.25rem;

@@ -156,9 +156,7 @@ useShortcuts({ a: accept })
           Take over
         </button>
       </div>
-      <p v-if="holdsValves" class="small muted held">
-        Accepted advice holds the valves. Manual gives them back to the loops.
-      </p>
+      <p v-if="holdsValves" class="small muted held">The loops wait until you choose Manual.</p>
       <p class="small" :class="{ error: advice.holding }" tabindex="0">{{ advice.reason }}</p>
     </div>
     <p v-else-if="run.isLive" class="advice muted small">

@@ -2,6 +2,7 @@ import { useLocalStorage } from '@vueuse/core'
 import { cloneDeep } from 'es-toolkit'
 import { computed, type ComputedRef, type Ref } from 'vue'
 import type { SaveOptions, SaveOutcome } from '#shared/ipc/catalogue'
+import { parseJson } from '#shared/json'
 import { scenarioSchema, type Scenario } from '#shared/scenario'
 import { call } from '../bridge'
 
@@ -58,7 +59,7 @@ export function useDraft(name: string): Draft {
     isChanged: computed(() => typed.value !== null || JSON.stringify(draft.value) !== loaded.value),
     applyTyped: async () => {
       if (typed.value === null) return
-      draft.value = await call('scenarios.check', JSON.parse(typed.value))
+      draft.value = await call('scenarios.check', parseJson(typed.value))
       typed.value = null
     },
     load,

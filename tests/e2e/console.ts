@@ -1,10 +1,18 @@
 /** The steps that many tests take in the app. */
-import { expect } from './support'
+import { chooseMenu, expect } from './support'
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' })
 
 export function openScreen(page, name) {
   return page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name }).click()
+}
+
+export async function openInstructorWindow(app) {
+  const [window] = await Promise.all([
+    app.waitForEvent('window'),
+    chooseMenu(app, 'View', 'Instructor Window'),
+  ])
+  return window
 }
 
 export async function beginShift(page, title, speed) {

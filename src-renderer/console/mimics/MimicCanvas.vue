@@ -3,7 +3,7 @@
 defineProps<{ width: number; height: number; label: string }>()
 
 /** Below this its type cannot be read, so a long drawing scrolls sideways instead. */
-const SMALLEST_SCALE = 0.72
+const SMALLEST_SCALE = 0.68
 </script>
 
 <template>
