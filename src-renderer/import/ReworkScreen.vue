@@ -1,7 +1,6 @@
 <script setup lang="ts">
 /** An import's recorded feed drives the simulator, for a trainee or for controllers. */
 import { computed, nextTick, onBeforeUnmount, ref, watch } from 'vue'
-import { useRouter } from 'vue-router'
 import { isBuiltIn } from '#shared/controllers'
 import { formatDuration } from '#shared/format'
 import { LIMITS } from '#shared/limits'
@@ -11,12 +10,12 @@ import { parseSeeds } from '#shared/seeds'
 import { call } from '../bridge'
 import ComparisonResult from '../compare/ComparisonResult.vue'
 import JobProgress from '../components/JobProgress.vue'
+import { openShift } from '../console/open-shift'
 import { useJob } from '../stores/job'
 import { usePreferences } from '../stores/preferences'
 import { useQuery } from '../stores/query'
 
 const props = defineProps<{ run: number }>()
-const router = useRouter()
 const preferences = usePreferences()
 const view = useQuery('runs.view', () => props.run)
 const planning = useJob('rework.basis')
@@ -65,8 +64,7 @@ watch(
 onBeforeUnmount(() => comparing.cancel())
 
 async function workShift(): Promise<void> {
-  await call('rework.start', { stretch: stretch.value, trainee: preferences.trainee })
-  await router.push('/console')
+  await openShift(() => call('rework.start', { stretch: stretch.value, trainee: preferences.trainee }))
 }
 
 async function compare(): Promise<void> {

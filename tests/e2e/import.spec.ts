@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import iconv from 'iconv-lite'
 import { answerFileDialogs, expect, expectAccessible, test } from './support'
 
 const RECORD = [
@@ -44,4 +45,38 @@ test('a record is imported through the wizard, re-worked and exported', async ({
   await page.getByRole('button', { name: 'Choose a file…' }).click()
   await expect(page.getByText('Wrote 3 rows')).toBeVisible()
   expect(readFileSync(exported, 'utf8')).toContain('2024-03-10T06:30:00,,30,1')
+})
+
+test('the wizard asks for an encoding, tells of a gap, and keeps the chosen plant', async ({
+  launch,
+  dataDir,
+}) => {
+  const file = join(dataDir, 'mill.csv')
+  const rows = Array.from({ length: 8 * 288 }, (_, i) => {
+    const time = new Date(Date.UTC(2024, 2, 1, 0, 5 * i)).toISOString().slice(0, 16)
+    return `${time};${750 + Math.round(40 * Math.sin(i / 50))}`
+  }).toSpliced(2 * 288, 4 * 288)
+  writeFileSync(file, iconv.encode(['Время;Питание (т/ч)', ...rows].join('\r\n'), 'windows-1251'))
+  const { app, page } = await launch()
+  await answerFileDialogs(app, file)
+  await page.getByRole('link', { name: 'History', exact: true }).click()
+  await page.getByRole('link', { name: 'Import…' }).first().click()
+  await page.getByRole('button', { name: 'Choose a file…' }).click()
+
+  await page.getByLabel('Время | Питание (т/ч)').check()
+  await page.getByRole('button', { name: 'Continue' }).click()
+  await expect(page.getByText('no rows for 96.1 h, from 2024-03-02 23:55:00')).toBeVisible()
+  await page.getByLabel('Map its columns to').selectOption('flotation-bank')
+  await expect(page.getByText('No column is mapped yet')).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Import', exact: true })).toBeDisabled()
+  await page.getByLabel('Tag for Питание').selectOption('feed.rate')
+  await page.getByRole('button', { name: 'Import', exact: true }).click()
+
+  await page.getByRole('link', { name: 'Re-work it' }).click()
+  await expect(page.getByText('Against the nominal set-points')).toBeVisible()
+  await page.getByLabel('From hour').fill('60')
+  await page.getByLabel('For hours').fill('24')
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('alert')).toContainText('Choose a stretch outside that gap')
+  await expect(page.getByText('From the record')).toBeHidden()
 })

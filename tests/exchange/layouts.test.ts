@@ -17,6 +17,7 @@ describe('a time in parts', () => {
     ['Aika', ['22.30.00', '23.30.00', '00.30.00']],
     ['Час', ['22,5', '23,5', '0,5']],
     ['Time', ['0,9375', '0,979166667', '0,020833333']],
+    ['Hora', ['22:30-23:30', '23:30-00:30', '00:30-01:30']],
     ['Hour;Minute', ['22;30', '23;30', '0;30']],
     ['Time', ['1899-12-30 22:30:00', '1899-12-30 23:30:00', '1899-12-30 00:30:00']],
     ['时间', ['下午10:30', '下午11:30', '上午12:30']],
@@ -26,6 +27,7 @@ describe('a time in parts', () => {
 
   test.each([
     ['Year;Month;Day;Hour;Minute', '2024;3;13;22;30', '2024;3;13;23;30', '2024;3;14;0;30'],
+    ['Year;DOY;HHMM', '2024;73;2230', '2024;73;2330', '2024;74;30'],
     ['Día;Mes;Año;Hora', '13;marzo;2024;22:30', '13;marzo;2024;23:30', '14;marzo;2024;00:30'],
     ['年;月;日;时;分', '24;03;13;22;30', '24;03;13;23;30', '24;03;14;00;30'],
   ])('reads %s', async (...lines) => {
@@ -113,6 +115,11 @@ describe('a file in sections', () => {
       values: { Flow: [750, 751, 752, 753], Level: [2, 3, 4, 5] },
       warnings: [],
     })
+  })
+
+  test.each(['[Logger restarted]', 'Time sync;done'])('reads on past the remark %s', async (remark) => {
+    const { values } = await importLines(['Time;A;B', `${at(6)};1;5`, remark, `${at(7)};2;5`, `${at(8)};3;5`])
+    expect(values.A).toEqual([1, 2, 3])
   })
 
   test('finds a section that begins long after the first lines', async () => {

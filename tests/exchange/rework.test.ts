@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Random } from '#main/engine/numerics/random'
@@ -36,7 +37,7 @@ async function simulatedAndReimported(services, scenario, controller) {
   const original = await runAndStore(services, { spec })
   const file = join(scratchDir(), 'run.csv')
   await exportRun(services, original.run, file)
-  return { original, again: await importPath(services, file) }
+  return { original, file, again: await importPath(services, file) }
 }
 
 test('the recorded feed drives both plants, and only the shadow repeats the recorded set-points', async () => {
@@ -118,7 +119,7 @@ test('an import with no plant, or with no inputs, says what to map', async () =>
   )
 })
 
-test('a policy learned from an export matches the one learned directly, and is marked unproven', async () => {
+test('a policy learned from an export matches the one learned directly, is marked unproven, and skips gaps', async () => {
   const services = testServices()
   const random = Random.stream(1, 'moves')
   const base = bundledScenario('variable-ore')
@@ -130,7 +131,7 @@ test('a policy learned from an export matches the one learned directly, and is m
   ).flat()
   const faults = [{ fault: 'tail.grade:bias', atMinutes: 600, forMinutes: 300 }]
   const scenario = parseScenario({ ...base, hours: 72, script, faults }, 'test')
-  const { original, again } = await simulatedAndReimported(services, scenario, 'manual')
+  const { original, again, file } = await simulatedAndReimported(services, scenario, 'manual')
   const plant = getPlant('flotation-bank')
   const choices = completeChoices(qLearning.offer(plant).choices, {}, 'test')
   const learnFrom = ({ run }) =>
@@ -138,4 +139,12 @@ test('a policy learned from an export matches the one learned directly, and is m
   const [direct, imported] = [await learnFrom(original), await learnFrom(again)]
   expect(imported.policy.law).toEqual(direct.policy.law)
   expect([direct.policy.unproven ?? false, imported.policy.unproven]).toEqual([false, true])
+
+  const outside = (line) => !(parseFloat(line) > 30 * 3600 && parseFloat(line) < 40 * 3600)
+  const holed = await learnFrom(
+    await importLines(readFileSync(file, 'utf8').trim().split('\n').filter(outside), {}, services),
+  )
+  const used = (outcome) => Number(/Used (\d+) of 144 periods/.exec(JSON.stringify(outcome))[1])
+  // Twenty half-hours, and the next, which has no period before it.
+  expect(used(imported) - used(holed)).toBe(21)
 })

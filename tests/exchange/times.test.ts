@@ -48,6 +48,11 @@ describe('time stamps', () => {
     })
   })
 
+  test('does not take the ends of hourly ranges for offsets', async () => {
+    const times = ['06:00-07:00', '07:00-08:00', '08:00-09:00'].map((range) => `2024-03-13 ${range}`)
+    await expect(importLines(withTimes(times))).rejects.toThrow(/are ranges/)
+  })
+
   test('reads epoch milliseconds as UTC', async () => {
     const result = await importLines(withTimes([1305378300000, 1305378300250]))
     expect(result).toMatchObject({ start: '2011-05-14T13:05:00Z', seconds: [0, 0.25] })

@@ -105,9 +105,9 @@ const fields = once(
         return DATE_FIELDS.map((field) => [folded(names.of(field) ?? field), field] as const)
       }),
       ...Object.entries({
-        year: ['yr', 'yyyy', 'yy'],
-        month: ['mo', 'mon'],
-        day: ['dd', 'dy'],
+        year: ['yr', 'yyyy', 'yy', 'y'],
+        month: ['mo', 'mon', 'mm', 'm'],
+        day: ['dd', 'dy', 'd'],
         hour: ['hr', 'hh', '时'],
         minute: ['min', 'mi', 'mn'],
         second: ['sec', 'ss', 'seg'],

@@ -1,4 +1,6 @@
 /** Finds the columns that tell the plant's clock, whole or in parts, and joins the parts into stamps. */
+import { memoize } from 'es-toolkit'
+import { DateTime } from 'luxon'
 import { UserError } from '#shared/errors'
 import { dateFieldOf, type DateField } from './calendar-words'
 import { COMPACT_DATE } from './dates'
@@ -6,24 +8,12 @@ import { mostly, type Column } from './header'
 import { isNumeric } from './numbers'
 import { OpenQuestion, quoted } from './question'
 import { isStamp, parseStamp } from './stamps'
-import { textOf, type Cell } from './table'
-import { CLOCK_NAME, DATE_NAME, TIME_WORD } from './vocabulary'
-
-/** Some columns, and what a line says in them. */
-export interface Clock {
-  columns: Column[]
-  textOf(line: readonly Cell[]): string
-}
+import { textOf } from './table'
+import { fromColumn, numberedTime, timeOfDay, type Clock } from './time-of-day'
+import { CLOCK_NAME, DATE_NAME, REMARK_NAME, TIME_WORD } from './vocabulary'
 
 /** A spreadsheet writes a duration, or a time of day, as a date near its day zero. */
 const DAY_ZERO = /(?<!\d)(1899|1900|1904)(?!\d)/
-
-const numberIn = (cell: Cell | undefined): number => Number(textOf(cell).replace(',', '.') || NaN)
-const twoDigits = (value: number | string): string => String(value).padStart(2, '0')
-
-function fromColumn(column: Column, spell = (text: string): string => text): Clock {
-  return { columns: [column], textOf: (line) => spell(textOf(line[column.index])) }
-}
 
 function joined(date: Clock, time: Clock | undefined): Clock {
   if (!time) return date
@@ -38,10 +28,6 @@ function partsOf({ sample }: Column): 'date' | 'time' | 'both' {
   const stamps = sample.flatMap((cell) => parseStamp(textOf(cell)) ?? [])
   if (stamps.every(({ date }) => date === '' || DAY_ZERO.test(date))) return 'time'
   return stamps.every(({ milliseconds }) => !milliseconds) ? 'date' : 'both'
-}
-
-function timeOfDay(column: Column): Clock {
-  return fromColumn(column, (text) => text.replace(/^\S*(1899|1900|1904)\S*?[T ](?=\d\d?:)/, ''))
 }
 
 /** `chosen` is the column that the user has named as the time. */
@@ -70,7 +56,11 @@ export function findClocks(columns: readonly Column[], chosen: Column | undefine
       partsOf(column) === 'both' ? fromColumn(column) : completed(fromColumn(column)),
     )
   const inFields = findDateInFields(columns)
-  return inFields ? [completed(inFields)] : times.map((column) => fromColumn(column))
+  return inFields
+    ? [completed(inFields)]
+    : times.map((column) =>
+        DAY_ZERO.test(textOf(column.sample[0])) ? fromColumn(column) : timeOfDay(column),
+      )
 }
 
 function columnFor(field: DateField, columns: readonly Column[]): Column | undefined {
@@ -84,7 +74,8 @@ function findDateInFields(columns: readonly Column[]): Clock | undefined {
     columns.filter((column) => mostly(column, (cell) => /^(19|20)?\d\d$/.test(textOf(cell)))),
   )
   const [month, day] = year ? [columnFor('month', columns), columnFor('day', columns)] : []
-  if (!year || !month || !day) return undefined
+  if (!year) return undefined
+  if (!month || !day) return findDayOfYear(year, columns)
   return {
     columns: [year, month, day],
     textOf: (line) =>
@@ -96,6 +87,19 @@ function findDateInFields(columns: readonly Column[]): Clock | undefined {
   }
 }
 
+function findDayOfYear(year: Column, columns: readonly Column[]): Clock | undefined {
+  const day = columns.find(({ name }) => /^(doy|j ?day|julian.?day|day.?of.?year)$/i.test(name))
+  if (!day) return undefined
+  const dateOf = memoize(
+    (text: string): string =>
+      DateTime.fromFormat(text, 'yyyy o', { zone: 'utc', locale: 'en' }).toISODate() ?? text,
+  )
+  return {
+    columns: [year, day],
+    textOf: (line) => dateOf(`${textOf(line[year.index])} ${textOf(line[day.index])}`),
+  }
+}
+
 /** A time of day that is not written like one. Without it, a day's rows would be given times that they never had. */
 function findOtherTime(
   date: Clock,
@@ -104,7 +108,8 @@ function findOtherTime(
 ): Clock | undefined {
   const days = date.columns[0].cells.map((_, row) => date.columns.map(({ cells }) => cells[row]).join())
   const sharesDays = days.some((day, row) => day === days[row - 1] || day === '')
-  const isNamed = ({ name }: Column): boolean => CLOCK_NAME.test(name) || dateFieldOf(name) === 'hour'
+  const isNamed = ({ name }: Column): boolean =>
+    CLOCK_NAME.test(name) || dateFieldOf(name) === 'hour' || (date.columns.length > 1 && /^h$/i.test(name))
   const garbled = columns.find((column) => mostly(column, (cell) => /\d:\d\d/.test(textOf(cell))))
   if (garbled && (sharesDays || isNamed(garbled))) throw unreadableTime(garbled)
   // With a row a day, "Time" may be how long the mill ran.
@@ -122,7 +127,14 @@ function findOtherTime(
     columns.find((column) => TIME_WORD.test(column.name) && mostly(column, (cell) => !isNumeric(cell)))
   if (worded) throw unreadableTime(worded)
   const next = columns.find(({ index }) => index === Math.max(...date.columns.map((each) => each.index)) + 1)
-  if (chosen || !next || !runsThroughEachDay(next, days) || !numberedTime(next, columns)) return undefined
+  if (
+    chosen ||
+    !next ||
+    REMARK_NAME.test(next.name) ||
+    !runsThroughEachDay(next, days) ||
+    !numberedTime(next, columns)
+  )
+    return undefined
   const { name } = date.columns[0]
   throw new OpenQuestion(
     'timeColumn',
@@ -136,61 +148,13 @@ function findOtherTime(
 
 function runsThroughEachDay({ cells, sample }: Column, days: readonly string[]): boolean {
   const steps = cells.flatMap((cell, row) =>
-    days[row] === days[row - 1] ? numberIn(cell) - numberIn(cells[row - 1]) : [],
+    days[row] === days[row - 1] ? Number(cell) - Number(cells[row - 1]) : [],
   )
   return (
     sample.every((cell) => /^\d+$/.test(textOf(cell))) &&
     steps.some((step) => step > 0) &&
     steps.every((step) => step >= 0)
   )
-}
-
-/** The hour, with any columns of minutes and seconds; or 2130, 213000, 21.30, 21.5 or a share of the day. */
-function numberedTime(column: Column, columns: readonly Column[]): Clock | undefined {
-  const texts = column.sample.filter(isNumeric).map(textOf)
-  if (2 * texts.length <= column.sample.length) return undefined
-  const all = (pattern: RegExp): boolean => texts.every((text) => pattern.test(text))
-  const numbers = texts.map(numberIn)
-  if (all(/^([01]?\d|2[0-4])$/)) {
-    const minute = columnFor(
-      'minute',
-      columns.filter(({ index }) => index === column.index + 1),
-    )
-    const second =
-      minute &&
-      columnFor(
-        'second',
-        columns.filter(({ index }) => index === minute.index + 1),
-      )
-    const parts = [column, minute, second].filter((part) => part !== undefined)
-    return {
-      columns: parts,
-      textOf: (line) =>
-        [column, minute, second]
-          .map((part) => (part ? textOf(line[part.index]).replace(/^\d(?!\d)/, '0$&') : '00'))
-          .join(':'),
-    }
-  }
-  const digits = [4, 6].find((length) =>
-    texts.every(
-      (text) => text.length <= length && /^([01]\d|2[0-4])([0-5]\d)+$/.test(text.padStart(length, '0')),
-    ),
-  )
-  if (digits)
-    return fromColumn(column, (text) =>
-      text.replace(/^\d+$/, (run) => run.padStart(digits, '0').replace(/\d\d(?=\d)/g, '$&:')),
-    )
-  if (numbers.some((value) => !(value >= 0 && value <= 24))) return undefined
-  const isDecimal = all(/^\d+([.,](0*|50?|[27]5))?$/) || texts.some((text) => /[.,][6-9]/.test(text))
-  const hoursInOne = numbers.every((value) => value <= 1) ? 24 : isDecimal ? 1 : undefined
-  if (hoursInOne) return fromColumn(column, (text) => spellHours(hoursInOne * numberIn(text)) ?? text)
-  return all(/^\d\d?[.,][0-5]\d$/) ? fromColumn(column, (text) => text.replace(/[.,]/, ':')) : undefined
-}
-
-function spellHours(hours: number): string | undefined {
-  const seconds = Math.round(3600 * hours)
-  if (Number.isNaN(seconds)) return undefined
-  return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].map(twoDigits).join(':')
 }
 
 export function unreadableTime({ name, sample }: Column, otherwise?: string): UserError {

@@ -13,7 +13,8 @@ const ENOUGH_BYTES = 2 ** 16
 const OFFERED = 8
 
 /** Letters of two scripts in one word, capitals within one, and signs among letters: the marks of a wrong encoding. */
-const ODDITY = /\p{Ll}\p{Lu}|[à-ž]{3}|[^\p{L}\p{M}\0-\x7f°²³]|[\uff61-\uff9f]|[a-z][^\P{L}\p{sc=Latin}]/gu
+const ODDITY =
+  /\p{Ll}\p{Lu}|[à-ž]{3}|[^\p{L}\p{M}\0-\x7f°²³]|[\uff61-\uff9f]|\p{sc=Latin}[^\P{L}\p{sc=Latin}]/gu
 
 /** `start` is the file's first bytes. A byte order mark outranks the answer, which may be meant for other files. */
 export async function settleEncoding(

@@ -38,7 +38,10 @@ class Gatherer {
 
   private takeLine(line: Cell[]): void {
     const { opening, gathered } = this
-    if (opening) {
+    // With no names under it, a title is only a remark among the data.
+    if (opening?.lines.length === 1 && isSectionTitle(opening.lines[0]) && isData(line) && this.section)
+      this.opening = null
+    else if (opening) {
       const isOver = isSectionTitle(line) || (opening.hasData && this.isHeader(line))
       if (!isOver && opening.lines.length < HEAD_LINES) {
         opening.lines.push(line)
@@ -99,10 +102,9 @@ class Gatherer {
     const { header, layout } = found
     const [{ time, values }] = layout.blocks
     const isKnown = ({ name }: Column): boolean => first.header.columns.some((column) => column.name === name)
-    const isRecord =
-      time.kind === first.layout.blocks[0].time.kind &&
-      values.some(({ sample }) => sample.some(isNumeric)) &&
-      (time.columns[0].sample.length > 1 || values.some(isKnown))
+    const isReadings = (column: Column): boolean =>
+      column.sample.filter(isNumeric).length > (isKnown(column) ? 0 : 1)
+    const isRecord = time.kind === first.layout.blocks[0].time.kind && values.some(isReadings)
     return isRecord ? new Section(header, layout, mapping, table.delimiter, gathered) : null
   }
 }

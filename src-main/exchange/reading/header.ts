@@ -85,8 +85,7 @@ export function isSectionTitle(line: readonly Cell[]): boolean {
 export function beginsTable(line: readonly Cell[], times: readonly string[]): boolean {
   if (line.some((cell) => isNumeric(cell) || isStamp(cell))) return false
   const names = line.map(cleanName).filter(Boolean)
-  const hasTime = namesTime(line) || times.some((heading) => names.includes(heading))
-  return names.length > 1 && hasTime
+  return names.length > 1 && names.some((name) => times.includes(name) || TIME_WORD.exec(name)?.[0] === name)
 }
 
 function countUnits(line: readonly Cell[]): number {
@@ -99,6 +98,11 @@ function countUnits(line: readonly Cell[]): number {
 function isUnitsLine(line: readonly Cell[]): boolean {
   const units = countUnits(line)
   return units > 0 && 2 * units >= filled(line).length - 1
+}
+
+/** Below the names, one known unit is enough, unless the line is one of descriptions. */
+function mayHoldUnits(line: readonly Cell[]): boolean {
+  return isUnitsLine(line) || (countUnits(line) > 0 && !filled(line).some((text) => / \S+ /.test(text)))
 }
 
 /** Details above the names may hold a stamp or a number, but several readings in a row have begun the data. */
@@ -167,12 +171,14 @@ export function readHeader(head: readonly Cell[][], headerLine: number | undefin
     throw new UserError('It has no lines of data, with commas, semicolons or tabs between their numbers.')
   const end = head.findIndex(
     (line, i) =>
-      i > lineCount && (isSectionTitle(line) || beginsTable(line, filled(head[at] ?? []).slice(0, 1))),
+      i > lineCount &&
+      ((isSectionTitle(line) && !isData(head[i + 1] ?? [])) ||
+        beginsTable(line, filled(head[at] ?? []).slice(0, 1))),
   )
   const data = head.slice(lineCount, end < 0 ? undefined : end).filter((line) => !isBlank(line))
   const spacers = at < 0 ? [] : findSpacers(head[at], data)
   const names = withSpacers(head[at] ?? [], spacers)
-  const unitsLine = maxBy(head.slice(at + 1, lineCount).filter(countUnits), countUnits) ?? []
+  const unitsLine = maxBy(head.slice(at + 1, lineCount).filter(mayHoldUnits), countUnits) ?? []
   const units = unitsLine.length > names.length - spacers.length ? unitsLine : withSpacers(unitsLine, spacers)
   const width = at < 0 ? Math.max(...data.map((line) => line.length)) : names.length
   const columns = range(width).map((index): Column => {

@@ -20,7 +20,7 @@ import { isStamp } from './stamps'
 import { isState } from './states'
 import { textOf } from './table'
 import { findTimeSources, whichTime, type TimeSource } from './time-columns'
-import { TAG_NAME, TIME_WORD, UNIT_NAME, VAGUE_TAG_NAME, VALUE_NAME } from './vocabulary'
+import { REMARK_NAME, TAG_NAME, TIME_WORD, UNIT_NAME, VAGUE_TAG_NAME, VALUE_NAME } from './vocabulary'
 
 export interface ValueColumn extends Column {
   quality?: Column
@@ -119,7 +119,9 @@ function findTagColumn(columns: readonly Column[], time: TimeSource): Column | u
   const value =
     columns.find(({ name }) => VALUE_NAME.test(name)) ??
     (numbers.length === 1 && isUnnamed(numbers[0]) ? numbers[0] : undefined)
-  const repeating = words.filter((column) => column !== value && repeats(column))
+  const repeating = words.filter(
+    (column) => column !== value && repeats(column) && !REMARK_NAME.test(column.name),
+  )
   return (
     words.find(({ name }) => TAG_NAME.test(name)) ??
     repeating.find(({ name }) => VAGUE_TAG_NAME.test(name)) ??

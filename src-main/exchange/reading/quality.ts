@@ -67,9 +67,10 @@ export function mayHoldQuality(column: Column): boolean {
 export function seemsToJudge(column: Column, left: Column | undefined): boolean {
   const codes = codesOf(column)
   if (!left || codes.length < 2 || !mayHoldQuality(column) || codes.every(isFlag)) return false
-  if (mostly(column, isState) || !mostly(left, isNumeric)) return false
+  if (mostly(column, isState) || codes.some((code) => /^(auto|man)/i.test(code)) || !mostly(left, isNumeric))
+    return false
   if (column.name.includes(left.name) || subjectOf(column) === '') return true
-  if (codes.some((code) => GOOD_CODE.test(code) || code === '192') && speaksOfQuality(column)) return true
+  if (codes.some((code) => GOOD_CODE.test(code) || code === '192')) return true
   const isNothing = (code: string): boolean =>
     left.cells.every((cell, row) => textOf(column.cells[row]) !== code || !/[1-9]/.test(textOf(cell)))
   return codes.some(isNothing) && !codes.every(isNothing)

@@ -49,12 +49,14 @@ export async function readRecord(
   const inSeconds = (times: Float64Array): Float64Array =>
     times.map((instant) => (instant - instants[0]) / 1000)
   const parts = gathered.groups.flatMap(({ tags, values, title }, group) => {
+    const { order } = timelines[group]
     const seconds = inSeconds(timelines[group].instants)
+    const isInOrder = order.every((reading, i) => reading === i)
     return tags.map((tag, i): Titled => ({
       ...tag,
       title,
       seconds,
-      values: reorder(values[i].array, timelines[group].order),
+      values: (isInOrder ? values[i].array : reorder(values[i].array, order)).subarray(0, order.length),
     }))
   })
   const all = settleNamesakes(parts)
@@ -83,8 +85,8 @@ export async function readRecord(
 
 /** In place, so that a large file is never held twice. */
 function reorder(values: Float64Array, order: Uint32Array): Float64Array {
-  if (order.some((reading, i) => reading !== i)) values.set(valuesAt(values, order))
-  return values.subarray(0, order.length)
+  values.set(valuesAt(values, order))
+  return values
 }
 
 /**

@@ -23,12 +23,15 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\p{Cf}/gu, ''],
   [/\s+/g, ' '],
   [/^((?:19|20)\d{6})[T_ ]?([0-2]\d)([0-5]\d)([0-5]\d)(Z?)$/, '$1 $2:$3:$4$5'],
-  [/^((?:19|20)\d{6})[T_ ]([0-2]\d)([0-5]\d)$/, '$1 $2:$3'],
+  [/^((?:19|20)\d{6})[T_ ]?([0-2]\d)([0-5]\d)$/, '$1 $2:$3'],
+  [/(?<=\d)[T_ ](\d\d)-(\d\d)-(\d\d)$/, ' $1:$2:$3'],
+  [/^(\d\d?:\d\d) ?[-–] ?\d\d?:\d\d$/, '$1'],
+  [/^(\d\d?)-(\d\d?)月 ?-(\d\d)(?!\d)/, '20$3-$2-$1'],
   [/^(\d\d)(?= ?[年년])/, '20$1'],
   [/(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일号] ?/, '$1-$2-$3 '],
   [/(\d\d?) ?[时時点시] ?(\d\d) ?[分분] ?(\d\d) ?[秒초]/, '$1:$2:$3'],
   [/(?<![\d:])(\d\d?) ?[时時点시h] ?(\d\d)( ?[分분]|$)/, '$1:$2'],
-  [/(?<=\d{4}.* |\d[-/.]\d\d )(\d\d?)\.(\d\d)\.(\d\d)(?=\D*$)/, '$1:$2:$3'],
+  [/(?<=\d{4}.* |[-/.]\d\d )(\d\d?)\.(\d\d)\.(\d\d(?:[.,]\d+)?)(?=\D*$)/, '$1:$2:$3'],
   [/(?<=\d{4}.* |\d[-/.]\d\d )(\d\d?)\.(\d\d)(?=\D*$)/, '$1:$2'],
   [/(?<=:\d\d.*) ?(\(.*\)|\[.*\]|uhr|hr?s?\.?)$/i, ''],
   // Java and C put the year last, and some programs the whole date.
@@ -50,7 +53,7 @@ function withPlainHalf(text: string): string {
 export function parseStamp(text: string): Stamp | null {
   if (text.length > LONGEST) return null
   const usual = parseUsual(text)
-  if (usual || !/\d\D+\d|\d{14}/.test(text)) return usual
+  if (usual || !/\d\D+\d|\d{12}/.test(text)) return usual
   const spelled = SPELLINGS.reduce(
     (each, [from, to]) => each.replace(from, to),
     text.normalize('NFKC'),
@@ -80,7 +83,7 @@ function parseUsual(text: string): Stamp | null {
 export function isStamp(cell: Cell): boolean {
   return (
     typeof cell === 'string' &&
-    !/^[\s+-]*\d{0,13}([.,]\d*)?\s*$/.test(cell) &&
+    !/^[\s+-]*\d{0,11}([.,]\d*)?\s*$/.test(cell) &&
     parseStamp(cell.trim()) !== null
   )
 }

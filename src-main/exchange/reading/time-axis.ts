@@ -119,6 +119,11 @@ function clockAlong(
     throw new UserError(
       'Some of its times give an offset from UTC and some do not, so they cannot be put in order.',
     )
+  const isHasty = stretches.some(({ instant }, i) => i > 1 && instant - stretches[i - 1].instant < 24 * HOUR)
+  if (isHasty && uniq(stretches.map(({ offset }) => offset)).length > 2)
+    throw new UserError(
+      'Its offset from UTC changes more than once in a day. If times such as 06:00-07:00 are ranges, keep only their starts.',
+    )
   const clockChanges = [
     ...stretches
       .slice(1)

@@ -1,12 +1,13 @@
 /** Finds the columns that say when, and what their numbers count. */
 import { TIME_UNIT_LABELS, type Mapping, type TimeUnit } from '#shared/exchange'
 import { conversionFactor } from '#shared/units'
-import { findClocks, unreadableTime, type Clock } from './clocks'
+import { findClocks, unreadableTime } from './clocks'
 import { mostly, type Column } from './header'
 import { isNumeric } from './numbers'
 import { OpenQuestion, quoted } from './question'
 import { textOf } from './table'
-import { TIME_WORD } from './vocabulary'
+import type { Clock } from './time-of-day'
+import { CLOCK_NAME, TIME_WORD } from './vocabulary'
 
 export type TimeSource =
   | ({ kind: 'stamps' } & Clock)
@@ -24,7 +25,7 @@ function wordsOf({ name }: Column): string {
 }
 
 function isNamedTime(column: Column): boolean {
-  return TIME_NAME.test(wordsOf(column)) || TIME_WORD.test(column.name)
+  return TIME_NAME.test(wordsOf(column)) || CLOCK_NAME.test(column.name)
 }
 
 function numbersOf({ sample }: Column): number[] {
@@ -84,7 +85,9 @@ export function findTimeSources(columns: readonly Column[], mapping: Mapping): T
   if (numeric.length > 1) throw whichTime(numeric, 'Several columns could be the time.')
   if (numeric.length === 1) return counting(numeric[0])
   const unreadable = columns.find((column) =>
-    mostly(column, (cell) => (isNamedTime(column) ? !isNumeric(cell) : /\d:\d\d/.test(textOf(cell)))),
+    mostly(column, (cell) =>
+      isNamedTime(column) || TIME_WORD.test(column.name) ? !isNumeric(cell) : /\d:\d\d/.test(textOf(cell)),
+    ),
   )
   if (unreadable) throw unreadableTime(unreadable, 'give --period-seconds')
   throw new OpenQuestion(

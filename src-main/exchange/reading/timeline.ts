@@ -1,5 +1,6 @@
 /** Puts readings in order of time, without losing any to a repeated stamp or to the clocks going back. */
 import type { TimeUnit } from '#shared/exchange'
+import { DAY_ZERO } from '../spreadsheet-days'
 import { positions, valuesAt, valuesWhere } from './arrays'
 import { mayBeRepeatedHour } from './clock-changes'
 import { OpenQuestion } from './question'
@@ -7,7 +8,6 @@ import type { Readings } from './readings'
 
 export const HOUR = 3_600_000
 const DAY = 24 * HOUR
-export const SPREADSHEET_DAY_ZERO = Date.UTC(1899, 11, 30)
 /** A spreadsheet shows a duration as a date, counted from its day zero, which is long before this. */
 const FIRST_REAL_DATE = Date.UTC(1905, 0, 1)
 
@@ -20,7 +20,7 @@ const UNITS: Readonly<Record<TimeUnit, { size: number; zero?: number; offset?: n
   d: { size: DAY },
   'epoch-ms': { size: 1, zero: 0, offset: 0 },
   'epoch-s': { size: 1000, zero: 0, offset: 0 },
-  spreadsheet: { size: DAY, zero: SPREADSHEET_DAY_ZERO },
+  spreadsheet: { size: DAY, zero: DAY_ZERO.usual },
 }
 
 /** A group's times. The first three arrays run in step. */

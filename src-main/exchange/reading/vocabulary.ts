@@ -8,17 +8,16 @@ function whole(words: string): RegExp {
   return new RegExp(`^${anyOf(words)}$`, 'iu')
 }
 
-const DATE = `date datum fecha data dato tarih tanggal päivämäärä дата 日期 日付 날짜`
-const CLOCK = `time hour hr hhmm(?:ss)? zeit uhrzeit hora hor[aá]rio heure ora tijd tid aika klo czas godzina čas saat waktu jam
-  время час 时间 時間 时刻 時刻 시간`
+const DATE = `date datum fecha dato tarih tanggal päivämäärä дата 日期 日付 날짜`
+const TIME = `time zeit uhrzeit hora hor[aá]rio tiempo tempo heure tijd aika czas godzina čas zaman waktu время 时间 時間 时刻 時刻 시간`
 
-/** At the start of a heading, as in "Fecha y hora". */
+/** At the start of a heading, as in "Fecha y hora". Portuguese's "Data" is also an English word. */
 export const TIME_WORD = new RegExp(
-  `^${anyOf(`date.?.?.?time time.?stamp zeitstempel horodatage tiempo 日期时间 时间戳 日時 ${DATE} ${CLOCK}`)}(?![\\p{L}\\d_])`,
+  `^${anyOf(`date.?.?.?time time.?stamp zeitstempel horodatage data(?:$|.*h?ora) 日期时间 时间戳 日時 ${DATE} ${TIME}`)}(?![\\p{L}\\d_])`,
   'iu',
 )
-export const DATE_NAME = new RegExp(anyOf(DATE), 'iu')
-export const CLOCK_NAME = whole(CLOCK)
+export const DATE_NAME = new RegExp(anyOf(`${DATE} ^data$`), 'iu')
+export const CLOCK_NAME = whole(`${TIME} hour hhmm(?:ss)? ora tid klo saat jam час`)
 
 export const TAG_NAME = whole(`
   (?:tag|point|var|variable|signal|sensor|parameter|metric|measurement)[\\x20_]?(?:name|id|path)?
@@ -44,7 +43,7 @@ export const QUALITY_NOUN =
   anyOf(`quality validity calidad validez qualidade validade qualit[äeéàa]t? kwaliteit kvalit(?:et|a)
   jakość laatu kalite kualitas качество достоверность 质量 品质 品質 質量 품질`)
 /** "Pump status" is a state, so these name a quality only with the right words under them. */
-export const STATUS_NOUN = anyOf(`status estado [ée]tat stato статус состояние 状态 狀態`)
+export const STATUS_NOUN = anyOf(`status estado situa[çc][ãa]o [ée]tat stato статус состояние 状态 狀態`)
 
 const word = (words: string): string => `^${anyOf(words)}(?!\\p{L})`
 const GOOD = word(`buen[oa]? bo[ma] bon(?:ne)? buon[oa] gut goed god bra hyvä dobr[aeyýáé] [iİ]yi baik

@@ -58,25 +58,35 @@ export default function importFile(
   })
 }
 
-/** A tag with no sample at a row's time keeps its last one, as on the plant's own screens. */
+/** A tag's value at each row's time in turn. With no sample then, it keeps its last, as on the plant's own screens. */
+function holderOf(series: Series): (time: number) => number {
+  const { seconds, values } = series
+  const lifetime = lifetimeOf(series)
+  let [next, held, expiry] = [0, NaN, 0]
+  return (time) => {
+    const value = seconds[next] === time ? values[next++] : ABSENT
+    if (value !== ABSENT) {
+      held = value
+      expiry = time + lifetime
+    }
+    return time > expiry ? NaN : held
+  }
+}
+
 function writeRows(
   writer: RunWriter,
   { seconds, series }: PlantRecord,
   progress: (done: number) => void,
 ): void {
-  const row = new Float64Array(series.length).fill(NaN)
-  const next = new Uint32Array(series.length)
-  const isHeld = ({ values }: Series): boolean => values.length < seconds.length || values.includes(ABSENT)
-  const lifetimes = series.map((each) => (isHeld(each) ? lifetimeOf(each) : Infinity))
-  const expiries = new Float64Array(series.length)
+  const row = new Float64Array(series.length)
+  const columns = series.map(({ values }) => values)
+  const holders = series.map((each) =>
+    each.values.length < seconds.length || each.values.includes(ABSENT) ? holderOf(each) : null,
+  )
   for (let i = 0; i < seconds.length; i++) {
-    for (let column = 0; column < series.length; column++) {
-      const { seconds: times, values } = series[column]
-      const value = times[next[column]] === seconds[i] ? values[next[column]++] : ABSENT
-      if (value !== ABSENT) {
-        row[column] = value
-        expiries[column] = seconds[i] + lifetimes[column]
-      } else if (seconds[i] > expiries[column]) row[column] = NaN
+    for (let column = 0; column < row.length; column++) {
+      const hold = holders[column]
+      row[column] = hold ? hold(seconds[i]) : columns[column][i]
     }
     writer.row(seconds[i], row)
     if (!writer.isFull) continue
