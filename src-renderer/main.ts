@@ -6,6 +6,7 @@ import { listen } from './bridge'
 import { ignoreSecondClicks } from './double-clicks'
 import { router } from './router'
 import { useNotices } from './stores/notices'
+import { useQuestions } from './stores/questions'
 import './styles/theme.css'
 import './styles/base.css'
 
@@ -13,6 +14,9 @@ const app = createApp(App).use(createPinia()).use(router)
 // A failed call in any handler, hook or watcher ends up in front of the user.
 app.config.errorHandler = (error) => useNotices().fail(error)
 listen('navigate', (route) => void router.push(route))
-router.afterEach(() => useNotices().dismissFailures())
+router.afterEach(() => {
+  useNotices().dismissFailures()
+  useQuestions().withdraw()
+})
 ignoreSecondClicks()
 app.mount('#app')

@@ -19,7 +19,10 @@ export function resultsTable(comparison: Comparison): TextTable {
   const { controllers } = comparison
   const digits = profitDigits(comparison)
   const columns: [string, (result: ContestantResult) => string][] = [
-    ['Controller', ({ label, unproven }) => (unproven ? `${label} (unproven)` : label)],
+    [
+      controllers.some(({ credits }) => credits) ? 'Run by' : 'Controller',
+      ({ label, unproven }) => (unproven ? `${label} (unproven)` : label),
+    ],
     ['Profit, $/h', ({ meanProfit }) => formatNumber(meanProfit, digits)],
     ['Against the first', ({ difference }) => (difference ? formatSigned(difference.mean, digits) : GAP)],
     ['95 % interval', ({ difference }) => (difference ? formatInterval(difference, digits) : GAP)],

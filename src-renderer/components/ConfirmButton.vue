@@ -1,26 +1,20 @@
 <script setup lang="ts">
 /** A button that asks before it does something that cannot be undone. */
-import { ref } from 'vue'
-import ModalDialog from './ModalDialog.vue'
+import { onBeforeUnmount } from 'vue'
+import { useQuestions } from '../stores/questions'
 
-defineOptions({ inheritAttrs: false })
-defineProps<{ question: string; detail: string; answer: string }>()
+const props = defineProps<{ question: string; detail: string; answer: string }>()
 const emit = defineEmits<{ confirm: [] }>()
-const asking = ref(false)
+const questions = useQuestions()
 
-function confirm(): void {
-  asking.value = false
-  emit('confirm')
+async function ask(): Promise<void> {
+  if ((await questions.ask(props.question, props.detail, [props.answer])) !== null) emit('confirm')
 }
+
+// What it would act on has gone.
+onBeforeUnmount(() => questions.open?.title === props.question && questions.withdraw())
 </script>
 
 <template>
-  <button v-bind="$attrs" type="button" @click="asking = true"><slot /></button>
-  <ModalDialog v-if="asking" :title="question" :width="28" @close="asking = false">
-    <p>{{ detail }}</p>
-    <template #actions>
-      <button type="button" @click="asking = false">Cancel</button>
-      <button type="button" class="primary" @click="confirm">{{ answer }}</button>
-    </template>
-  </ModalDialog>
+  <button type="button" @click="ask"><slot /></button>
 </template>

@@ -11,11 +11,11 @@ const questions = useQuestions()
     :key="questions.open.title"
     :title="questions.open.title"
     :width="32"
-    @close="questions.open.settle(null)"
+    @close="questions.withdraw"
   >
     <p class="prose">{{ questions.open.detail }}</p>
     <template #actions>
-      <button type="button" @click="questions.open.settle(null)">Cancel</button>
+      <button type="button" @click="questions.withdraw">Cancel</button>
       <button
         v-for="(answer, i) in questions.open.answers"
         :key="i"

@@ -131,7 +131,7 @@ function edit(isTyping: boolean): void {
 .body {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 24rem;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(24rem, 24vw);
   gap: 0.7rem;
   min-height: 0;
 }

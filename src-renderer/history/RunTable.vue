@@ -128,7 +128,7 @@ function move(event: KeyboardEvent): void {
 }
 .line {
   display: grid;
-  grid-template-columns: 4.2rem minmax(0, 3fr) minmax(0, 2fr) 9.8rem 7.4rem 5rem 5.8rem 4.6rem;
+  grid-template-columns: 4.2rem minmax(0, 1fr) minmax(0, 1fr) 9.8rem 7.4rem 5rem 5.8rem 4.6rem;
   align-items: center;
   width: 100%;
   border-bottom: 1px solid var(--grid);

@@ -57,7 +57,7 @@ async function backtrack({ seconds, actionCount }: RunPoint): Promise<void> {
       </button>
     </div>
     <ul class="plain">
-      <li v-for="(snapshot, i) in snapshots" :key="i" class="row">
+      <li v-for="snapshot in snapshots" :key="Object.values(snapshot).join()" class="row">
         <span class="number">{{ formatClock(snapshot.seconds) }}</span>
         <span class="grow clip" :class="{ muted: snapshot.name === null }">{{
           snapshot.name ?? 'Automatic'

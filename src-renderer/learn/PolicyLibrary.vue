@@ -46,7 +46,7 @@ const rename = (from: string, to: string): Promise<void> => call('policies.renam
         </thead>
         <tbody>
           <tr v-for="policy in policies" :key="policy.name">
-            <td class="prose">{{ policy.name }}</td>
+            <td class="prose name">{{ policy.name }}</td>
             <td>{{ plants?.find(({ id }) => id === policy.plant)?.title }}</td>
             <td>{{ controllerLook(policy.method).label }}</td>
             <td class="small prose">
@@ -83,3 +83,10 @@ const rename = (from: string, to: string): Promise<void> => call('policies.renam
     />
   </div>
 </template>
+
+<style scoped>
+.name {
+  width: 16rem;
+  font-weight: 560;
+}
+</style>

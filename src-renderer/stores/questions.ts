@@ -13,9 +13,13 @@ interface Question {
 export const useQuestions = defineStore('questions', () => {
   const open = shallowRef<Question | null>(null)
 
+  function withdraw(): void {
+    open.value?.settle(null)
+  }
+
   /** Resolves to the position of the answer, or null if the user backed out. */
   function ask(title: string, detail: string, answers: readonly string[]): Promise<number | null> {
-    open.value?.settle(null)
+    withdraw()
     return new Promise((resolve) => {
       const settle = (answer: number | null): void => {
         open.value = null
@@ -25,5 +29,5 @@ export const useQuestions = defineStore('questions', () => {
     })
   }
 
-  return { open, ask }
+  return { open, ask, withdraw }
 })

@@ -119,6 +119,8 @@ test('evolution shows its progress and keeps its best when stopped, and a study 
   const [report] = await Promise.all([app.waitForEvent('window'), button(study, 'Open the report').click()])
   await report.waitForURL(/report\.html$/)
   expect(readFileSync(join(dataDir, 'report.html'), 'utf8')).toContain('<svg')
+  await study.getByLabel('Runs of each method').fill('3')
+  await expect(button(study, 'Open the report')).toBeHidden()
 })
 
 test('the editor names a wrong field, and saves a file that the command line runs', async ({
