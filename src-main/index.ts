@@ -9,6 +9,7 @@ import { startLog } from './desktop/log'
 import { installMenu } from './desktop/menu'
 import { lockDown } from './desktop/security'
 import { broadcast, showMainWindow } from './desktop/windows'
+import { explainFailure } from './services/failures'
 import { ControlRoom } from './services/live/control-room'
 import { defaultDataDir, prepareDataDir, Services } from './services/services'
 import { WorkerPool } from './services/workers'
@@ -45,11 +46,7 @@ async function start(): Promise<void> {
   const services = new Services(dataDir, new WorkerPool(new URL('./worker.js', import.meta.url)))
   const room = new ControlRoom(services, (frame) => broadcast('frame', frame))
   function shutDown(): void {
-    try {
-      room.leave()
-    } catch (error) {
-      console.error(`The end of the shift was not stored: ${messageOf(error)}`)
-    }
+    room.close()
     services.abandonJobs()
     services.closeStore()
   }
@@ -66,8 +63,9 @@ async function start(): Promise<void> {
 
 start().catch(async (error: unknown) => {
   const title = `${app.name} cannot start`
-  console.error(`${title}: ${messageOf(error)}`)
+  const cause = messageOf(explainFailure(error))
+  console.error(`${title}: ${cause}`)
   await app.whenReady()
-  dialog.showErrorBox(title, messageOf(error))
+  dialog.showErrorBox(title, cause)
   app.exit(1)
 })

@@ -5,6 +5,7 @@ import NoticeStack from './components/NoticeStack.vue'
 import QuestionDialog from './components/QuestionDialog.vue'
 import { useHorn } from './console/horn'
 import { useShiftEnd } from './console/shift-end'
+import DamageDialog from './history/DamageDialog.vue'
 import { usePreferences } from './stores/preferences'
 import { useKnownTrainee } from './trainees/chosen-trainee'
 
@@ -22,6 +23,7 @@ useHorn(() => !route.meta.ownWindow)
     <main><RouterView :key="route.path" /></main>
     <NoticeStack />
     <QuestionDialog />
+    <DamageDialog />
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 /** Binds the contract to its handlers. Every call is validated here. */
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { throttle } from 'es-toolkit'
+import { DamageError } from '#shared/damage'
 import { messageOf, parseWith, UserError } from '#shared/errors'
 import { calls, type Reply } from '#shared/ipc/contract'
 import type { Procedure } from '#shared/ipc/procedure'
@@ -51,6 +52,7 @@ export function bindCalls(services: Services, room: ControlRoom): void {
     } catch (error) {
       const explained = explainFailure(error)
       if (!(explained instanceof UserError)) console.error(`${name} failed:`, error)
+      if (explained instanceof DamageError) send(window, 'damaged', explained.message)
       return { error: messageOf(explained) }
     } finally {
       progress.cancel()

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import { columnPlace, unseal } from './checksums'
-import { damaged } from './failures'
+import { damaged, damagedRun } from './failures'
 
 /** A larger database would take too long to check whole at every start. */
 const CHECKED_WHOLE_BYTES = 64 * 2 ** 20
@@ -18,7 +18,7 @@ export function checkThoroughly(db: Database, name: string): void {
   checkStructure(db, 'integrity_check(1)', name)
   const runs = damagedRuns(db)
   if (runs.length > 0)
-    throw damaged(name, `wrong checksums in ${runs.length > 1 ? 'runs' : 'run'} ${runs.join(', ')}`)
+    throw damagedRun(name, `wrong checksums in ${runs.length > 1 ? 'runs' : 'run'} ${runs.join(', ')}`)
 }
 
 function checkStructure(db: Database, pragma: string, name: string): void {

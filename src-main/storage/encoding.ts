@@ -1,7 +1,7 @@
 /** How numbers and states become blobs. */
 import { Encoder } from 'cbor-x'
 import { seal, unseal } from './checksums'
-import { damaged } from './failures'
+import { damagedRun } from './failures'
 
 /** Standard CBOR, which keeps NaN and typed arrays where JSON would not. */
 const cbor = new Encoder({ useRecords: false, copyBuffers: true })
@@ -12,7 +12,7 @@ export function encodeState(state: unknown): Buffer {
 
 export function decodeState<State>(blob: Buffer): State {
   const bytes = unseal(blob)
-  if (!bytes) throw damaged('The run', 'a saved state has a wrong checksum')
+  if (!bytes) throw damagedRun('The run', 'a saved state has a wrong checksum')
   return cbor.decode(bytes) as State
 }
 

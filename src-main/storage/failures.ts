@@ -15,6 +15,13 @@ export function damaged(file: string, detail: string): DamageError {
   return new DamageError(`${file} is damaged (${detail}).`)
 }
 
+/** Damage that lies inside some runs, and harms nothing else. */
+export function damagedRun(subject: string, detail: string): DamageError {
+  return new DamageError(
+    `${subject} is damaged (${detail}). Deleting a damaged run leaves all the others as they are.`,
+  )
+}
+
 /** Rewords the failures that a user can act on, and passes the rest through. */
 export function explainStorageError(error: unknown, file = 'The history'): unknown {
   if (!(error instanceof Sqlite.SqliteError)) return error

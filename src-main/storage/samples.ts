@@ -5,7 +5,7 @@ import type { Trace } from '#shared/run'
 import { peaksOf, thinTrace } from '#shared/thinning'
 import { columnPlace, seal, unseal } from './checksums'
 import { blobToDoubles, doublesToBlob } from './encoding'
-import { damaged } from './failures'
+import { damagedRun } from './failures'
 
 export const CHUNK_ROWS = 1024
 /** A chunk's summary keeps two values of every so many. */
@@ -193,7 +193,7 @@ export class Samples {
 
   private checked(blob: Buffer | undefined, place?: string): Buffer {
     const bytes = unseal(blob, place)
-    if (!bytes) throw damaged(`Run ${this.run}`, 'some of its samples have a wrong checksum')
+    if (!bytes) throw damagedRun(`Run ${this.run}`, 'some of its samples have a wrong checksum')
     return bytes
   }
 

@@ -22,6 +22,7 @@ const ORDER = [
   'instructor',
   'lessons',
   'history',
+  'store',
   'importing',
   'plants',
   'learning',

@@ -1,16 +1,15 @@
 <script setup lang="ts">
-import { DatabaseBackup, Upload } from '@lucide/vue'
+import { Upload } from '@lucide/vue'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { counted } from '#shared/format'
 import type { RunSummary } from '#shared/run'
 import type { RunQuery } from '#shared/run-query'
-import { call } from '../bridge'
-import ConfirmButton from '../components/ConfirmButton.vue'
 import EmptyState from '../components/EmptyState.vue'
 import { useJob } from '../stores/job'
 import { useNotices } from '../stores/notices'
 import { useQuery } from '../stores/query'
+import BackupButtons from './BackupButtons.vue'
 import RunDetails from './RunDetails.vue'
 import RunTable from './RunTable.vue'
 
@@ -52,15 +51,7 @@ function edit(isTyping: boolean): void {
     <header class="row">
       <h1 class="grow">History</h1>
       <RouterLink class="button" to="/history/import"><Upload />Import…</RouterLink>
-      <button @click="call('store.backUp').then(notices.tell)"><DatabaseBackup />Back up…</button>
-      <ConfirmButton
-        question="Restore a backup?"
-        detail="The backup is checked, then takes the place of every run, policy, scenario and trainee here. What it replaces is kept as a file in the data folder."
-        answer="Choose the backup…"
-        @confirm="call('store.restore').then(notices.tell)"
-      >
-        Restore…
-      </ConfirmButton>
+      <BackupButtons />
     </header>
     <div class="row" role="search">
       <input

@@ -6,6 +6,7 @@ import { exchangeCalls } from './exchange'
 import { historyCalls } from './history'
 import { learningCalls } from './learning'
 import { liveCalls } from './live'
+import { storeCalls } from './store'
 import { trainingCalls } from './training'
 
 export const calls = {
@@ -13,6 +14,7 @@ export const calls = {
   ...liveCalls,
   ...historyCalls,
   ...browsingCalls,
+  ...storeCalls,
   ...learningCalls,
   ...exchangeCalls,
   ...trainingCalls,
@@ -26,6 +28,8 @@ export interface Messages {
   progress: { id: number; update: unknown }
   /** The calls that read a part of the store which has just changed. */
   stale: string[]
+  /** A call from this window has found the store damaged, and says how. */
+  damaged: string
   /** A route, chosen from the menu. */
   navigate: string
 }

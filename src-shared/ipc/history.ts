@@ -32,7 +32,4 @@ export const historyCalls = {
   'runs.verify': procedure<Verdict, number>()(run),
   'runs.whatIf': procedure<RunSummary, number>()(z.strictObject({ run, controller: z.string() })),
   'runs.addSamples': procedure<number[]>()(z.void()),
-  /** These two ask for a file, and return what happened in words, or null if the user backed out. */
-  'store.backUp': procedure<string | null>()(z.void()),
-  'store.restore': procedure<string | null>()(z.void()),
 }

@@ -86,7 +86,7 @@ test('a data folder that cannot be made is named in the refusal', async ({ dataD
   let stderr = ''
   child.stderr.on('data', (text) => (stderr += text))
   try {
-    await expect.poll(() => stderr).toMatch(/cannot start: .*file.desktop/)
+    await expect.poll(() => stderr).toMatch(/cannot start: .*file: a file is in the way/)
   } finally {
     child.kill('SIGKILL')
     await once(child, 'exit')

@@ -164,17 +164,3 @@ test('the editor names a wrong field, and saves a file that the command line run
   await expect(page.getByText('Cell 6', { exact: true })).toBeVisible()
   await expect(page.getByRole('dialog')).toContainText(`Handover: ${MARKUP}`)
 })
-
-test('a damaged database is reported, and a backup brings the history back', async ({ launch, dataDir }) => {
-  const backup = join(dataDir, 'backup.sqlite')
-  await setpointJson(dataDir, 'run', 'steady-ore', '--hours', '1')
-  await setpointJson(dataDir, 'backup', '--out', backup)
-  writeFileSync(join(dataDir, 'setpoint.sqlite'), 'not a database, but long enough to be taken for one')
-  const { app, page } = await launch()
-  await expect(page.getByRole('alert')).toContainText('is damaged')
-  await answerFileDialogs(app, backup)
-  await openScreen(page, 'History')
-  await button(page, 'Restore…').click()
-  await button(page, 'Choose the backup…').click()
-  await expect(page.getByRole('gridcell', { name: 'Steady ore' })).toBeVisible()
-})

@@ -14,7 +14,7 @@ import Sqlite from 'better-sqlite3'
 import { describe, expect, test } from 'vitest'
 import { DamageError } from '#shared/damage'
 import { exportRun } from '#main/services/exchange/exchange'
-import { backUp, restoreBackup, setAside } from '#main/services/history/backups'
+import { backUp, restore, setAside } from '#main/services/history/backups'
 import { databaseFile, refuseOwnDatabase } from '#main/storage/store-files'
 import { rowsOf, storeRun } from '../support/runs'
 import { scratchDir, testServices } from '../support/services'
@@ -40,11 +40,11 @@ describe('a restore', () => {
   test('brings back the backup, and keeps the store that it replaces', async () => {
     const { services, run, rows, backup } = await backedUp()
     const later = await storeRun(services, { seed: 2 })
-    const { kept, text } = await restoreBackup(services, backup)
+    const { kept, text } = await restore(services, backup)
     expect(text).toMatch(/^Restored 1 run from/)
     expect(runsOf(services)).toEqual([run])
     expect(rowsOf(services.store, run)).toEqual(rows)
-    await restoreBackup(services, kept)
+    await restore(services, kept)
     expect(runsOf(services)).toEqual([later, run])
   })
 
@@ -57,7 +57,7 @@ describe('a restore', () => {
       const copy = await killedStore(3)
       const before = contentsOf(copy)
       const services = testServices()
-      expect(await restoreBackup(services, pathIn(copy))).toMatchObject({ runs: 3, kept: null })
+      expect(await restore(services, pathIn(copy))).toMatchObject({ runs: 3, kept: null })
       expect(runsOf(services)).toEqual([3, 2, 1])
       expect(contentsOf(copy)).toEqual(before)
     },
@@ -69,19 +69,19 @@ describe('a restore', () => {
     for (const seed of [1, 2]) await storeRun(services, { seed })
     const file = databaseFile(copyOf(services.dataDir))
     rmSync(`${file}-wal`)
-    expect(await restoreBackup(testServices(), file)).toMatchObject({ runs: 2 })
+    expect(await restore(testServices(), file)).toMatchObject({ runs: 2 })
   })
 
   test("ignores another store's log that lies beside the backup", async () => {
     const { services, backup } = await backedUp()
     copyFileSync(`${databaseFile(await killedStore(3))}-wal`, `${backup}-wal`)
-    expect(await restoreBackup(services, backup)).toMatchObject({ runs: 1 })
+    expect(await restore(services, backup)).toMatchObject({ runs: 1 })
   })
 
   test('of a read-only backup leaves a store that can be written', async () => {
     const { services, backup, file } = await backedUp()
     chmodSync(backup, 0o444)
-    await restoreBackup(services, backup)
+    await restore(services, backup)
     expect(statSync(file).mode & 0o200).toBe(0o200)
   })
 
@@ -94,7 +94,7 @@ describe('a restore', () => {
   ])('of a backup that is %s is refused by its name', async (_name, spoil, cause) => {
     const { services, run, rows, backup } = await backedUp()
     spoil(backup)
-    const error = await restoreBackup(services, backup).catch((refusal) => refusal)
+    const error = await restore(services, backup).catch((refusal) => refusal)
     expect(error.message).toContain(`${backup} ${cause}`)
     expect(error).not.toBeInstanceOf(DamageError)
     expect(rowsOf(services.store, run)).toEqual(rows)
@@ -105,7 +105,7 @@ describe('a restore', () => {
     const live = testServices()
     await storeRun(live)
     interceptFs(['copyFileSync'], () => live.store.runs.update(1, { note: crypto.randomUUID() }))
-    await expect(restoreBackup(testServices(), live.dataDir)).rejects.toThrow(/being written to/)
+    await expect(restore(testServices(), live.dataDir)).rejects.toThrow(/being written to/)
   })
 
   test.each([
@@ -114,7 +114,7 @@ describe('a restore', () => {
   ])('is refused while %s has the store open', async (_name, open) => {
     const { services, backup } = await backedUp()
     const db = open(services)
-    await expect(restoreBackup(services, backup)).rejects.toThrow(/open in another program/)
+    await expect(restore(services, backup)).rejects.toThrow(/open in another program/)
     expect(() => setAside(services)).toThrow(/open in another program/)
     expect(leftoversIn(services.dataDir)).toEqual([])
     db.close()
@@ -124,7 +124,7 @@ describe('a restore', () => {
     const { services, run, rows, file, backup } = await backedUp()
     services.closeStore()
     overwrite(file, 0, 100)
-    await restoreBackup(services, backup)
+    await restore(services, backup)
     expect(rowsOf(services.store, run)).toEqual(rows)
   })
 })
@@ -135,7 +135,7 @@ test('a cancelled backup or restore changes nothing, and leaves nothing', async 
   const job = { signal: AbortSignal.abort(), progress() {} }
   const folder = scratchDir()
   await expect(backUp(services, join(folder, 'other.sqlite'), job)).rejects.toThrow(/Cancelled/)
-  await expect(restoreBackup(services, backup, { job })).rejects.toThrow(/aborted/)
+  await expect(restore(services, backup, { job })).rejects.toThrow(/aborted/)
   expect(runsOf(services)).toEqual([2, 1])
   expect([...readdirSync(folder), ...leftoversIn(services.dataDir)]).toEqual([])
 })
@@ -157,7 +157,7 @@ test('the store is known as itself under any name', async () => {
   for (const name of [file, link, join(dataDir, 'SETPOINT.SQLite'), join(folder, 'setpoint.sqlite-WAL')])
     expect(() => refuseOwnDatabase(dataDir, name)).toThrow(/the history itself/)
   await expect(backUp(services, file)).rejects.toThrow(/the history itself/)
-  await expect(restoreBackup(services, dataDir)).rejects.toThrow(/the history itself/)
+  await expect(restore(services, dataDir)).rejects.toThrow(/the history itself/)
 })
 
 describe('a virus scanner', () => {
@@ -172,7 +172,7 @@ describe('a virus scanner', () => {
     await storeRun(services, { seed: 2 })
     let attempts = 0
     hold(['renameSync'], () => ++attempts % 3 !== 0)
-    await restoreBackup(services, backup)
+    await restore(services, backup)
     expect(runsOf(services)).toEqual([1])
   })
 
@@ -180,7 +180,7 @@ describe('a virus scanner', () => {
     const { services, backup, file } = await backedUp()
     await storeRun(services, { seed: 2 })
     hold(['renameSync'], (path) => /writers.+\.sqlite$/.test(path))
-    await expect(restoreBackup(services, backup)).rejects.toThrow('held')
+    await expect(restore(services, backup)).rejects.toThrow('held')
     expect(existsSync(file)).toBe(true)
     expect(runsOf(services)).toEqual([2, 1])
   })

@@ -5,7 +5,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DamageError } from '#shared/damage'
 import { exportRun } from '#main/services/exchange/exchange'
-import { backUp, restoreBackup } from '#main/services/history/backups'
+import { backUp, restore } from '#main/services/history/backups'
 import { deleteRun, verifyRun } from '#main/services/history/revisit'
 import { databaseFile } from '#main/storage/store-files'
 import { storeRun, storeSeries } from '../support/runs'
@@ -45,7 +45,7 @@ test('eight false bytes among the samples are reported by all that read them, an
   expect(await verifyRun(services, sound)).toMatchObject({ identical: true })
 
   services.closeStore()
-  await expect(restoreBackup(testServices(), file)).rejects.toThrow(found)
+  await expect(restore(testServices(), file)).rejects.toThrow(found)
   await deleteRun(services, run)
   expect(await backUp(services, join(folder, 'backup.sqlite'))).toMatchObject({ runs: 1 })
 })

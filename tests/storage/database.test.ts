@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { DamageError } from '#shared/damage'
-import { backUp, restoreBackup, setAside } from '#main/services/history/backups'
+import { backUp, restore, setAside } from '#main/services/history/backups'
 import { databaseFile } from '#main/storage/store-files'
 import { scratchDir, testServices } from '../support/services'
 import {
@@ -90,7 +90,7 @@ describe('a log whose database was', () => {
     ['moved away, at the next start', (file) => renameSync(file, `${file}.old`), null, []],
     ['emptied', (file) => writeFileSync(file, ''), null, []],
     ['overwritten with a backup', (file, backup) => copyFileSync(backup, file), null, [1]],
-    ['moved away, at a restore', (file) => renameSync(file, `${file}.old`), restoreBackup, [1]],
+    ['moved away, at a restore', (file) => renameSync(file, `${file}.old`), restore, [1]],
   ])('%s is kept, and never applied', async (_name, spoil, then, runs) => {
     const backup = join(scratchDir(), 'backup.sqlite')
     await backUp((await closedStore()).services, backup)
@@ -108,7 +108,7 @@ describe('a log whose database was', () => {
     // As the manual says: give the database the log's name, and restore it.
     const reunited = strayIn(dataDir).replace(/-wal$/, '')
     writeFileSync(reunited, database)
-    await restoreBackup(services, reunited)
+    await restore(services, reunited)
     expect(runsOf(services)).toEqual([3, 2, 1])
   })
 })
@@ -124,7 +124,7 @@ describe('an upgrade', () => {
     services.closeStore()
     expect(contentsOf(services.dataDir)[kept]).toBe(before)
     setAside(services)
-    await restoreBackup(services, join(services.dataDir, kept))
+    await restore(services, join(services.dataDir, kept))
     expect(runsOf(services)).toEqual(runs)
   })
 

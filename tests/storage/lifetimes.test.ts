@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { isEqual } from 'es-toolkit'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { backUp, restoreBackup, setAside } from '#main/services/history/backups'
+import { backUp, restore, setAside } from '#main/services/history/backups'
 import { Store } from '#main/storage/store'
 import { databaseFile } from '#main/storage/store-files'
 import { storeSeries } from '../support/runs'
@@ -85,7 +85,7 @@ class Lifetime {
     if (this.archives.length === 0) return
     const { file, names } = this.archives[choice % this.archives.length]
     await this.replace(names, killAt, async () => {
-      const restored = await restoreBackup(this.services, file)
+      const restored = await restore(this.services, file)
       expect(restored.runs).toBe(names.length)
       return restored
     })
@@ -150,7 +150,7 @@ test('no finished run is lost, and no success is reported falsely', async () => 
 
       const elsewhere = testServices()
       for (const { file, names } of life.archives) {
-        await restoreBackup(elsewhere, file)
+        await restore(elsewhere, file)
         expect(namesIn(elsewhere)).toEqual(names)
       }
       elsewhere.closeStore()

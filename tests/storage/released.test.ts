@@ -4,7 +4,7 @@ import { omit } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { compare } from '#main/services/comparison/compare'
 import { libraryPolicies } from '#main/services/controllers'
-import { restoreBackup } from '#main/services/history/backups'
+import { restore } from '#main/services/history/backups'
 import { obstacleToSimulating, Recording } from '#main/services/history/recording'
 import { verifyRun } from '#main/services/history/revisit'
 import { viewOf } from '#main/services/history/run-view'
@@ -20,7 +20,7 @@ const written = JSON.parse(readFileSync('tests/fixtures/store-format-1.json', 'u
 
 async function restored() {
   const services = testServices()
-  await restoreBackup(services, databaseFile(released().dataDir))
+  await restore(services, databaseFile(released().dataDir))
   return services
 }
 

@@ -21,8 +21,8 @@ export default ((program, act) => {
     .action(
       act(async ({ services, job }, file: string) => {
         tidyIfStopped({ services, job })
-        const { restoreBackup } = await import('../../services/history/backups')
-        const { text, ...json } = await restoreBackup(services, file, { job })
+        const { restore } = await import('../../services/history/backups')
+        const { text, ...json } = await restore(services, file, { job })
         return { json, text }
       }),
     )

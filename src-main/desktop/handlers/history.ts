@@ -1,13 +1,10 @@
 import type { historyCalls } from '#shared/ipc/history'
-import { backUp, restore } from '../../services/history/backups'
 import { deleteRun, verifyRun, whatIf } from '../../services/history/revisit'
 import { viewOf } from '../../services/history/run-view'
 import { addSampleRuns } from '../../services/history/samples'
 import { tracesOf } from '../../services/history/traces'
-import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
 
-const BACKUPS = [{ name: 'Setpoint Trainer backup', extensions: ['sqlite'] }]
 const AUTOMATIC_SNAPSHOTS_LISTED = 48
 
 export default {
@@ -25,22 +22,4 @@ export default {
   'runs.verify': (run, { services, job }) => verifyRun(services, run, job),
   'runs.whatIf': ({ run, controller }, { services, job }) => whatIf(services, run, controller, job),
   'runs.addSamples': (_input, { services }) => addSampleRuns(services),
-
-  async 'store.backUp'(_input, { services, window }) {
-    const file = await chooseFileToSave(
-      window,
-      'Back up everything',
-      `setpoint backup ${new Date().toLocaleDateString('sv')}`,
-      BACKUPS,
-    )
-    if (file) await backUp(services, file)
-    return file && `Backed up to ${file}.`
-  },
-
-  async 'store.restore'(_input, { services, room, window }) {
-    const file = await chooseFileToOpen(window, 'Restore a backup', BACKUPS)
-    if (!file) return null
-    const kept = await restore(services, file, () => room.leave())
-    return `Restored.${kept ? ` The history that it replaced is kept as ${kept}.` : ''}`
-  },
 } satisfies Handlers<typeof historyCalls>

@@ -24,7 +24,7 @@ export async function backUp(
 }
 
 /** Checks the backup first. `beforeReplacing` lets go of anything still writing. */
-export function restoreBackup(
+export function restore(
   services: Services,
   file: string,
   { job = UNATTENDED, beforeReplacing }: { job?: Job; beforeReplacing?: () => void } = {},
@@ -39,14 +39,6 @@ export function restoreBackup(
     const kept = replaceStore(dataDir, staged)
     return { runs, kept, text: `Restored ${countOfRuns(runs)} from ${file}.${whereKept(kept)}` }
   })
-}
-
-export async function restore(
-  services: Services,
-  file: string,
-  beforeReplacing?: () => void,
-): Promise<string | null> {
-  return (await restoreBackup(services, file, { beforeReplacing })).kept
 }
 
 export function setAside(services: Services): Replacement {

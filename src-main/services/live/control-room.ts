@@ -138,6 +138,20 @@ export class ControlRoom {
       if (this.isBlank(recording)) this.services.store.runs.discard(recording.run)
       else recording.close('interrupted')
     }
+    this.vacate()
+  }
+
+  /** Leaves even if the store is full or damaged. The shift can then be resumed from its last write. */
+  close(): void {
+    try {
+      this.leave()
+    } catch (error) {
+      console.error(`The last moments of the shift were not stored: ${messageOf(error)}`)
+      this.vacate()
+    }
+  }
+
+  private vacate(): void {
     clearInterval(this.timer)
     this.current = undefined
     this.publish(null)
