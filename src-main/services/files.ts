@@ -7,6 +7,10 @@ export function writeTextFile(file: string, text: string): Promise<void> {
   return writeWholeFile(file, [text])
 }
 
+export function writeBytesFile(file: string, bytes: Uint8Array): Promise<void> {
+  return writeWholeFile(file, [bytes])
+}
+
 export function writeJsonFile(file: string, value: unknown): Promise<void> {
   return writeTextFile(file, `${JSON.stringify(value, null, 2)}\n`)
 }

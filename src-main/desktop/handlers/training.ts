@@ -1,5 +1,5 @@
-import { writeFile } from 'node:fs/promises'
 import type { trainingCalls } from '#shared/ipc/training'
+import { writeBytesFile } from '../../services/files'
 import { openDebrief } from '../../services/training/debrief'
 import {
   addTrainee,
@@ -31,7 +31,7 @@ export default {
     )
     if (!file) return null
     const options = { preferCSSPageSize: true, printBackground: true, generateTaggedPDF: true }
-    await writeFile(file, await window.webContents.printToPDF(options))
+    await writeBytesFile(file, await window.webContents.printToPDF(options))
     return file
   },
 } satisfies Handlers<typeof trainingCalls>
