@@ -40,7 +40,8 @@ export function freeingSpace(db: Database, dataDir: string, deletion: () => void
     foldLog(db, 'TRUNCATE')
     deletion()
     withoutSync(db, () => {
-      while (db.pragma('freelist_count', { simple: true }) !== 0) {
+      const freePages = db.pragma('freelist_count', { simple: true }) as number
+      for (let given = 0; given < freePages; given += PAGES_A_STEP) {
         db.exec(`PRAGMA incremental_vacuum(${PAGES_A_STEP})`)
         foldLog(db)
       }

@@ -1,5 +1,5 @@
 /** The three ways in which a store gives way to another: a restore, a fresh start and an upgrade. Each keeps the old one. */
-import { writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { UserError } from '#shared/errors'
@@ -42,6 +42,8 @@ function swap(gate: Gate, incoming: string, kept: string): string | null {
   const file = databaseFile(gate.dataDir)
   refuseIfInUse(gate)
   if (sizeOf(file) === 0) {
+    // A kill while the store was being made leaves a journal, which would empty the incoming one.
+    rmSync(`${file}-journal`, { force: true })
     publish(incoming, file)
     return null
   }

@@ -50,6 +50,7 @@ export function undoUnfinishedSwap(dataDir: string): void {
   const current = databaseFile(dataDir)
   for (const marker of readdirSync(dataDir).filter((name) => name.endsWith(MOVING))) {
     const kept = join(dataDir, basename(marker, MOVING))
+    if (sizeOf(kept + MOVING) > 0) continue
     if (!existsSync(current) || !existsSync(kept)) moveStore(kept, current)
     rmSync(kept + MOVING)
   }

@@ -65,13 +65,18 @@ test('a newer format is refused and left untouched, and is not called damage', a
   expect(readFileSync(file).equals(before)).toBe(true)
 })
 
-test('a kill while the store is first made leaves one that opens', () => {
+test('a kill while the store is first made leaves one that opens, or can be restored over', async () => {
   const dataDir = scratchDir()
   const db = new Sqlite(databaseFile(dataDir))
   db.exec('PRAGMA cache_size = 1; BEGIN; CREATE TABLE half AS SELECT zeroblob(999999)')
   const services = testServices({ dataDir: copyOf(dataDir) })
+  const unwritten = testServices({ dataDir: copyOf(dataDir) })
   db.close()
   expect(runsOf(services)).toEqual([])
+
+  writeFileSync(databaseFile(unwritten.dataDir), '')
+  await restore(unwritten, (await closedStore()).file)
+  expect(runsOf(unwritten)).toEqual([1])
 })
 
 describe('a log whose database was', () => {
