@@ -1,4 +1,5 @@
 /** Backing up, restoring and setting aside the whole store. Each says in `text` what it did. */
+import { counted } from '#shared/format'
 import { replaceStore, setStoreAside } from '../../storage/replacing'
 import { UNATTENDED, type Job } from '../job'
 import type { Services } from '../services'
@@ -20,7 +21,7 @@ export async function backUp(
   const runs = await services.writing(file, () =>
     services.workers.run<typeof backup>('backup', { dataDir, file }, job),
   )
-  return { runs, text: `Backed up ${countOfRuns(runs)} to ${file}.` }
+  return { runs, text: `Backed up ${counted(runs, 'run')} to ${file}.` }
 }
 
 /** Checks the backup first. `beforeReplacing` lets go of anything still writing. */
@@ -37,7 +38,7 @@ export function restore(
     beforeReplacing?.()
     services.closeStore()
     const kept = replaceStore(dataDir, staged)
-    return { runs, kept, text: `Restored ${countOfRuns(runs)} from ${file}.${whereKept(kept)}` }
+    return { runs, kept, text: `Restored ${counted(runs, 'run')} from ${file}.${whereKept(kept)}` }
   })
 }
 
@@ -45,10 +46,6 @@ export function setAside(services: Services): Replacement {
   services.closeStore()
   const kept = setStoreAside(services.dataDir)
   return { kept, text: `Started an empty history.${whereKept(kept)}` }
-}
-
-function countOfRuns(count: number): string {
-  return `${count} ${count === 1 ? 'run' : 'runs'}`
 }
 
 function whereKept(kept: string | null): string {
