@@ -4,6 +4,7 @@ const LAYERS = {
   cli: '^src-main/cli(/|\\.ts)',
   workers: '^src-main/workers/',
   services: '^src-main/services/',
+  studies: '^src-main/studies/',
   engine: '^src-main/engine/',
   storage: '^src-main/storage/',
   exchange: '^src-main/exchange/',
@@ -17,7 +18,8 @@ const MAY_IMPORT = {
   desktop: ['services'],
   cli: ['services'],
   workers: ['services'],
-  services: ['engine', 'storage', 'exchange', 'disk'],
+  services: ['studies', 'engine', 'storage', 'exchange', 'disk'],
+  studies: ['engine', 'exchange'],
   storage: ['disk'],
   exchange: ['disk'],
 }
@@ -58,6 +60,7 @@ const rules = [
     from: {},
     to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
   },
+  { name: 'no-cycles-of-shared-types', from: { path: LAYERS.shared }, to: { circular: true } },
   // An import that cannot be followed would slip past every rule above.
   { name: 'resolvable', from: {}, to: { couldNotResolve: true } },
 ]

@@ -2,7 +2,9 @@
 import { z } from 'zod'
 import { conditionSchema } from './condition'
 import { LIMITS } from './limits'
-import { LOOP_MODES } from './plant'
+
+export const LOOP_MODES = ['MAN', 'AUTO', 'CAS'] as const
+export type LoopMode = (typeof LOOP_MODES)[number]
 
 export const modeSchema = z.enum(['manual', 'advisory', 'learned'])
 export type Mode = z.infer<typeof modeSchema>
@@ -28,6 +30,12 @@ export const faultPlanSchema = z.strictObject({
   hidden: z.boolean().default(true),
 })
 export type FaultPlan = z.infer<typeof faultPlanSchema>
+
+export interface FaultStatus {
+  plan: FaultPlan
+  startedAt: number | null
+  endedAt: number | null
+}
 
 const OPERATOR_ACTIONS = [
   /** Sets a set-point or target, or puts an actuator in MAN at a position. */

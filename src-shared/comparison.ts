@@ -4,10 +4,13 @@ import { LIMITS } from './limits'
 import type { Channel, Trace } from './run'
 import { runIdSchema } from './run-query'
 import { hoursSchema, seedSchema } from './scenario'
+import type { PolicyRole } from './policy'
 
 export const comparisonRequestSchema = z.strictObject({
   /** An id or a file. With stored runs it is left out: their scenario and seed are used. */
   scenario: z.string().optional(),
+  /** Another plant of the scenario's model to run it on. */
+  plant: z.string().optional(),
   controllers: z.array(z.string()).max(LIMITS.contestants),
   runs: z.array(runIdSchema).max(LIMITS.contestants).default([]),
   seeds: z.array(seedSchema).max(LIMITS.seedsPerComparison).default([]),
@@ -43,14 +46,15 @@ export interface ContestantResult extends Performance {
   credits?: Credit[]
   /** How its policy was made. */
   method: string
-  /** Marks a yardstick that knows what no real controller can. */
-  knowsTruth: boolean
+  role: PolicyRole
+  /** The title of the plant that it was tuned on, if that is not this one. */
+  tunedOn: string | null
   unproven: boolean
   /** $/h on each seed. */
   profits: number[]
   /** Paired difference in $/h from the first contestant. */
   difference: Estimate | null
-  /** Of the yardstick's gain over `fixed`, where both took part. */
+  /** Of the yardstick's gain over the baseline, where both took part. */
   share: number | null
   /** The first seed's run, in the order of the comparison's channels. */
   traces: Trace[]

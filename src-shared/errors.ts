@@ -45,7 +45,7 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
 export function parseWith<Schema extends z.ZodType>(
   schema: Schema,
   data: unknown,
-  what: string,
+  what?: string,
 ): z.output<Schema> {
   const result = schema.safeParse(data, { error: inPlainWords })
   if (result.success) return result.data
@@ -55,7 +55,16 @@ export function parseWith<Schema extends z.ZodType>(
     issues.find((issue) => issue.path[0] === 'format') ??
     issues.find(({ code }) => code === 'unrecognized_keys') ??
     issues[0]
-  throw new UserError(path.length > 0 ? `${what}: ${fieldName(path)}: ${message}` : `${what}: ${message}`)
+  throw new UserError([what, fieldName(path), message].filter(Boolean).join(': '))
+}
+
+/** Runs a check, and puts the field's name before its complaint. */
+export function inField<Result>(field: string, check: () => Result): Result {
+  try {
+    return check()
+  } catch (error) {
+    throw new UserError(`${field}: ${messageOf(error)}`)
+  }
 }
 
 /** Finds an item by id, or says which ids exist. */

@@ -1,7 +1,9 @@
 /** What an import is told, asks and reports. */
+import { memoize } from 'es-toolkit'
 import { z } from 'zod'
 import { LIMITS } from './limits'
-import { labelOf, isShown, type PlantDescription, type Tag } from './plant'
+import { isShown, labelOf, type Tag } from './tag'
+import type { PlantDescription } from './plant'
 import { conversionFactor } from './units'
 
 /** Sizes past which a file is refused. */
@@ -168,23 +170,35 @@ export function mappableTags({ tags }: PlantDescription): Tag[] {
   return tags.filter((tag) => isShown(tag) || tag.role === 'disturbance')
 }
 
-/** Pairs the columns that bear a tag's id or label with that tag, where their units agree. */
+/** Pairs the columns that bear a tag's name, id or label with that tag, where their units agree. */
 export function matchByName(
   plant: PlantDescription,
   columns: readonly { name: string; unit: string }[],
 ): Record<string, ColumnMapping> {
-  const key = (name: string): string =>
+  const key = memoize((name: string): string =>
     name
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]/gu, '')
-      .replace(/setpoint$/, 'sp')
-  const pairs = mappableTags(plant).flatMap((tag) => {
-    const fitting = columns.filter(({ unit }) => unit === '' || conversionFactor(unit, tag.unit) !== null)
-    const column = [labelOf(tag), tag.id]
-      .flatMap((name) => fitting.filter((each) => key(each.name) === key(name)))
-      .at(0)
-    return column ? [[column.name, { tag: tag.id }] as const] : []
-  })
+      .replace(/setpoint$/, 'sp'),
+  )
+  const fits = (unit: string, tag: Tag): boolean => unit === '' || conversionFactor(unit, tag.unit) !== null
+  // The surest first. A column with the site's own name is that tag, and a wrong unit is then an error.
+  const tests: ((column: (typeof columns)[number], tag: Tag) => boolean)[] = [
+    ({ name }, tag) => name === tag.name,
+    ({ name }, tag) => tag.name !== undefined && key(name) === key(tag.name),
+    ({ name, unit }, tag) => key(name) === key(labelOf({ ...tag, name: undefined })) && fits(unit, tag),
+    ({ name, unit }, tag) => key(name) === key(tag.id) && fits(unit, tag),
+  ]
+  const unmatched = new Set(mappableTags(plant))
+  const pairs = new Map<string, ColumnMapping>()
+  for (const matches of tests) {
+    for (const tag of unmatched) {
+      const column = columns.find((each) => !pairs.has(each.name) && matches(each, tag))
+      if (!column) continue
+      pairs.set(column.name, { tag: tag.id })
+      unmatched.delete(tag)
+    }
+  }
   return Object.fromEntries(pairs)
 }
 

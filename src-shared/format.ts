@@ -1,5 +1,5 @@
 /** Numbers and times as people read them, the same in the app, the terminal and reports. */
-import type { Tag } from './plant'
+import type { Tag } from './tag'
 
 export const GAP = '—'
 

@@ -3,7 +3,8 @@ import type { Comparison } from './comparison'
 import type { Policy } from './policy'
 import type { Trace } from './run'
 import { runIdSchema } from './run-query'
-import { nameSchema, seedSchema } from './scenario'
+import { nameSchema } from './names'
+import { seedSchema } from './scenario'
 
 export const learnRequestSchema = z.strictObject({
   plant: z.string(),

@@ -1,10 +1,15 @@
 /** What makes a scenario a lesson: aims to meet, help on the way, and a solution to be measured against. */
 import { z } from 'zod'
-import { minutesSchema, modeSchema, scriptStepSchema, type FaultPlan } from './action'
+import {
+  LOOP_MODES,
+  minutesSchema,
+  modeSchema,
+  scriptStepSchema,
+  type FaultPlan,
+  type FaultStatus,
+} from './action'
 import { limitSchema } from './condition'
 import { LIMITS } from './limits'
-import { LOOP_MODES } from './plant'
-import type { FaultStatus } from './run'
 
 const sentenceSchema = z.string().trim().min(1).max(LIMITS.textLength)
 

@@ -3,7 +3,8 @@ import { z } from 'zod'
 import { LIMITS } from './limits'
 import type { PlantDescription } from './plant'
 import type { Channel, ImportSource, Moment, RunSummary } from './run'
-import { nameSchema, seedSchema, type Scenario } from './scenario'
+import { nameSchema } from './names'
+import { seedSchema, type Scenario } from './scenario'
 
 /** What stays the same through a run. */
 export interface RunView {
@@ -23,6 +24,8 @@ export interface RunView {
 
 export const startRequestSchema = z.strictObject({
   scenario: z.string(),
+  /** Absent: the scenario's own. */
+  plant: z.string().optional(),
   /** Absent: a fresh one. */
   seed: seedSchema.optional(),
   controller: z.string().optional(),

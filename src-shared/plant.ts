@@ -1,180 +1,181 @@
 /** What a plant declares. Trends, faceplates, alarms, menus and the learners all derive from it. */
-import type { Action } from './action'
-import type { Condition, Limit } from './condition'
+import { z } from 'zod'
+import { actionSchema } from './action'
+import { conditionSchema, limitSchema } from './condition'
+import { rangeSchema, tagSchema } from './tag'
 
-export type TagRole =
-  /** Comes from outside: the ore, the feed. */
-  | 'disturbance'
-  /** The hidden health of equipment, which only faults change. */
-  | 'health'
-  /** Set by the operator or a supervisor. */
-  | 'setpoint'
-  /** Set by the operator, and only read by supervisors. */
-  | 'target'
-  /** A valve or pump. Its shown value is the command; its true value is the position. */
-  | 'actuator'
-  /** Written by the plant's equations. */
-  | 'process'
-  /** Worked out from other tags; its shown value comes from their shown values. */
-  | 'derived'
+const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly()
 
-export interface Sensor {
-  /** Time between spot samples, a multiple of the scan. Absent: read continuously. */
-  everySeconds?: number
-  /** Time from sampling to reporting, a multiple of the sampling period. */
-  delaySeconds?: number
-  /** Standard deviation, relative to the reading. */
-  noise?: number
-}
-
-export interface Tag {
-  id: string
-  label: string
-  unit: string
-  role: TagRole
-  nominal: number
-  range: readonly [number, number]
-  /** Decimal places to show. */
-  digits: number
-  normal?: readonly [number, number]
-  sensor?: Sensor
-  /** For a process tag that is a state: a scenario may set its starting value. */
-  isState?: boolean
-  /** Where a random start draws this state from, uniformly. */
-  startRange?: readonly [number, number]
-}
-
-export const LOOP_MODES = ['MAN', 'AUTO', 'CAS'] as const
-export type LoopMode = (typeof LOOP_MODES)[number]
+/** A number in a model's equations that a site file can set. */
+const parameterSchema = z.strictObject({
+  id: z.string(),
+  label: z.string(),
+  unit: z.string(),
+  /** The heading that it stands under. */
+  group: z.string(),
+  value: z.number(),
+  range: rangeSchema,
+  /** It counts pieces of equipment, and so decides which tags there are. */
+  whole: z.boolean().optional(),
+})
+export type Parameter = z.infer<typeof parameterSchema>
 
 /** A PI loop: output = integral + gain · (SP − PV) + its cross terms. */
-export interface Loop {
-  id: string
-  label: string
+export const loopSchema = z.strictObject({
+  id: z.string(),
+  label: z.string(),
   /** The measured tag. */
-  pv: string
+  pv: z.string(),
   /** The set-point tag followed in CAS. */
-  setpoint: string
+  setpoint: z.string(),
   /** The actuator tag. */
-  output: string
+  output: z.string(),
   /** Output units per PV unit. Negative where more output lowers the PV. */
-  gain: number
+  gain: z.number(),
   /** Integral time; 0 for proportional action about the output's nominal value. */
-  resetMinutes: number
+  resetMinutes: z.number().min(0),
   /** Adds gain · (SP − PV) of another loop. */
-  cross?: readonly { loop: string; gain: number }[]
+  cross: list(z.strictObject({ loop: z.string(), gain: z.number() })).optional(),
   /** A derived tag that publishes the integral term, for learners that need the full state. */
-  integralTag?: string
-}
+  integralTag: z.string().optional(),
+})
+export type Loop = z.infer<typeof loopSchema>
 
 export const SENSOR_EFFECTS = ['bias', 'drift', 'freeze', 'noise', 'dropout'] as const
 export const VALVE_EFFECTS = ['stuck', 'sticky', 'open', 'shut'] as const
 /** `scale` changes a tag by a percentage of its value, `shift` by an amount in its unit. */
 export const PROCESS_EFFECTS = ['scale', 'shift'] as const
-export type SensorEffect = (typeof SENSOR_EFFECTS)[number]
-export type ValveEffect = (typeof VALVE_EFFECTS)[number]
-export type FaultEffect = SensorEffect | ValveEffect | (typeof PROCESS_EFFECTS)[number]
 
-export interface FaultKind {
-  id: string
-  label: string
-  tag: string
-  effect: FaultEffect
+const faultKindSchema = z.strictObject({
+  id: z.string(),
+  label: z.string(),
+  tag: z.string(),
+  effect: z.enum([...SENSOR_EFFECTS, ...VALVE_EFFECTS, ...PROCESS_EFFECTS]),
   /** Absent where a fault has no size, such as a stuck valve. */
-  size?: { usual: number; range: readonly [number, number]; unit: string }
+  size: z.strictObject({ usual: z.number(), range: rangeSchema, unit: z.string() }).optional(),
   /** The equipment whose repair clears it. Absent for a disturbance, which no fitter can mend. */
-  item?: string
+  item: z.string().optional(),
   /** How an operator can tell. */
-  signs: string
-}
+  signs: z.string(),
+})
+export type FaultKind = z.infer<typeof faultKindSchema>
+export type FaultEffect = FaultKind['effect']
 
 /** Something that maintenance can be called to. */
-export interface Item {
-  id: string
-  label: string
-  minutes: number
+export const itemSchema = z.strictObject({
+  id: z.string(),
+  label: z.string(),
+  minutes: z.number().min(0),
   /** $ per call, whether or not it was at fault. */
-  cost: number
-}
+  cost: z.number().min(0),
+})
+export type Item = z.infer<typeof itemSchema>
 
 /** The most urgent first. */
 export const ALARM_PRIORITIES = ['high', 'medium', 'low'] as const
 export type AlarmPriority = (typeof ALARM_PRIORITIES)[number]
 
-export interface Alarm {
-  id: string
-  tag: string
+const deadband = z.number().min(0)
+
+const alarmSchema = z.strictObject({
+  id: z.string(),
+  tag: z.string(),
   /** `bad` is a reading that is missing or stale. */
-  trip: { above: number; deadband: number } | { below: number; deadband: number } | 'bad'
+  trip: z.union([
+    z.strictObject({ above: z.number(), deadband }),
+    z.strictObject({ below: z.number(), deadband }),
+    z.literal('bad'),
+  ]),
   /** How long the trip must last before the alarm is raised. */
-  delaySeconds: number
-  priority: AlarmPriority
-  message: string
-  cause: string
-  remedy: string
+  delaySeconds: z.number().min(0),
+  priority: z.enum(ALARM_PRIORITIES),
+  message: z.string(),
+  cause: z.string(),
+  remedy: z.string(),
   /** Designed suppression: the alarm means nothing while any of these holds. */
-  suppressWhen?: readonly Condition[]
-}
+  suppressWhen: list(conditionSchema).optional(),
+})
+export type Alarm = z.infer<typeof alarmSchema>
 
-export interface Procedure {
-  id: string
-  label: string
-  steps: readonly { text: string; actions: readonly Action[] }[]
-}
+const procedureSchema = z.strictObject({
+  id: z.string(),
+  label: z.string(),
+  steps: list(z.strictObject({ text: z.string(), actions: list(actionSchema) })),
+})
+export type Procedure = z.infer<typeof procedureSchema>
 
-/** A whole number that shapes a plant, such as how many cells it has. */
-export interface PlantSetting {
-  id: string
-  label: string
-  usual: number
-  range: readonly [number, number]
-}
+/** Multiplies a disturbance by exp(σ z), with z a unit-variance Ornstein–Uhlenbeck process. */
+export const wanderSchema = z.strictObject({
+  tag: z.string(),
+  sigma: z.number().min(0).max(2),
+  /** The time constant; 0 draws z afresh at each update. */
+  hours: z.number().min(0),
+  everyMinutes: z.number().positive().default(1),
+})
 
-export interface PlantDescription {
-  id: string
-  settings?: readonly PlantSetting[]
-  title: string
-  summary: string
-  /** The name of the drawing that shows it. */
-  mimic: string
-  /** The integration and loop period. */
-  tickSeconds: number
-  /** The period of instruments, alarms and the log: a multiple of the tick. */
-  scanSeconds: number
-  supervisorMinutes: { usual: number; range: readonly [number, number] }
-  /** Must include `profit`, a derived tag in $/h. */
-  tags: readonly Tag[]
-  loops: readonly Loop[]
-  /** Whether `simulate` tests the bare process, with its loops in MAN. */
-  stepTestOpensLoops: boolean
-  faults: readonly FaultKind[]
-  items: readonly Item[]
-  alarms: readonly Alarm[]
-  lab: { tags: readonly string[]; minutes: number; cost: number; noise: number }
-  /** Actuator positions and states of the plant when it is shut down. */
-  stopped: Readonly<Record<string, number>>
-  procedures: readonly Procedure[]
+export const labSchema = z.strictObject({
+  tags: list(z.string()),
+  minutes: z.number().min(0).max(1440),
+  cost: z.number().min(0),
+  noise: z.number().min(0).max(0.5),
+})
+
+/** What good means on a plant. Unless it says otherwise, that is the mean profit. */
+const objectiveSchema = z.strictObject({
   /** The product specification, unless a scenario gives its own. */
-  specification: readonly Limit[]
-  /** The operational index and its target tag, where the plant has one to track. */
-  tracking?: { tag: string; target: string }
-  /** Where runs are scored as episodes: profit weighted by time, as a share of this best steady $/h. */
-  bestSteadyProfit?: number
+  specification: list(limitSchema),
+  /** Taken off the reward for the time spent off specification. Absent where the prices already punish that. */
+  offSpecificationCost: z.number().min(0).optional(),
+  /** The aim is to hold this operational index on this target tag. */
+  tracking: z.strictObject({ tag: z.string(), target: z.string() }).optional(),
+  /** The aim is to get from any start to this best steady $/h: profit is weighted by time, as a share of it. */
+  bestSteadyProfit: z.number().positive().optional(),
+})
+export type Objective = z.infer<typeof objectiveSchema>
+
+export const plantDescriptionSchema = z.strictObject({
+  id: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  /** The model that it is built on, which also names its drawing. */
+  model: z.string(),
+  /** The bundled plants that it is based on, nearest first. */
+  ancestors: list(z.string()),
+  parameters: list(parameterSchema),
+  /** The integration and loop period. */
+  tickSeconds: z.number().positive(),
+  /** The period of instruments, alarms and the log: a multiple of the tick. */
+  scanSeconds: z.number().positive(),
+  supervisorMinutes: z.strictObject({ usual: z.number().positive(), range: rangeSchema }),
+  /** Must include `profit`, a derived tag in $/h. */
+  tags: list(tagSchema),
+  objective: objectiveSchema,
+  loops: list(loopSchema).default([]),
+  /** Whether `simulate` tests the bare process, with its loops in MAN. */
+  stepTestOpensLoops: z.boolean().default(false),
+  faults: list(faultKindSchema).default([]),
+  items: list(itemSchema).default([]),
+  alarms: list(alarmSchema).default([]),
+  lab: labSchema.optional(),
+  /** Actuator positions and states of the plant when it is shut down. */
+  stopped: z.record(z.string(), z.number()).readonly().optional(),
+  procedures: list(procedureSchema).default([]),
   /** Advises and runs the shadow, unless a scenario names another. */
-  usualController: string
+  usualController: z.string().default('fixed'),
   /** The scenario that learners gather data on, and are checked on. */
-  trainingScenario: string
-  display: {
+  trainingScenario: z.string(),
+  display: z.strictObject({
     /** Shown in the console's top bar, after profit. */
-    headline: readonly string[]
+    headline: list(z.string()),
     /** Trended when the console opens. */
-    trends: readonly string[]
+    trends: list(z.string()),
     /** The operating-point plot. */
-    plot: { x: string; y: string; title: string }
+    plot: z.strictObject({ x: z.string(), y: z.string(), title: z.string() }),
     /** A playback speed that suits the plant's pace. */
-    speed: number
-  }
-}
+    speed: z.number().min(1),
+  }),
+})
+export type PlantDescription = z.infer<typeof plantDescriptionSchema>
 
 /** Seconds between a supervisor's decisions: the scenario's own, or else the plant's usual. */
 export function supervisorSeconds(
@@ -182,34 +183,4 @@ export function supervisorSeconds(
   scenario: { supervisorMinutes?: number } | null,
 ): number {
   return 60 * (scenario?.supervisorMinutes ?? plant.supervisorMinutes.usual)
-}
-
-/** Whether an operator can see the tag at all. */
-export function isShown(tag: Tag): boolean {
-  return tag.sensor !== undefined || !['disturbance', 'health', 'process'].includes(tag.role)
-}
-
-/** Whether an operator can set the tag. */
-export function isHandle(tag: Tag): boolean {
-  return tag.role === 'setpoint' || tag.role === 'target' || tag.role === 'actuator'
-}
-
-/** Seconds after which a reading that has not been renewed is stale. */
-export function staleAfter(sensor: Sensor, scanSeconds: number): number {
-  return Math.max(2.5 * (sensor.everySeconds ?? scanSeconds), 600)
-}
-
-/** How far a loop may be trimmed, either way, from the set-point that it follows. */
-export function trimLimit({ range }: Tag): number {
-  return Number(((range[1] - range[0]) / 6).toPrecision(1))
-}
-
-/** Whether a run can begin with this tag at a chosen value. */
-export function isStartable(tag: Tag): boolean {
-  return tag.role !== 'derived' && (tag.role !== 'process' || tag.isState === true)
-}
-
-/** A tag's name in a list, where a set-point must be told from the measurement of the same name. */
-export function labelOf({ label, role }: Tag): string {
-  return role === 'setpoint' ? `${label} set-point` : label
 }

@@ -1,20 +1,49 @@
 import { z } from 'zod'
 import { scriptStepSchema } from './action'
 import { LIMITS } from './limits'
-import { nameSchema, textSchema } from './scenario'
+import { nameSchema, textSchema } from './names'
+import { siteSchema } from './site'
 
 const tagsSchema = z
   .array(z.string())
   .max(200)
   .refine((tags) => new Set(tags).size === tags.length, 'names a tag twice')
 
-/** A controller as plain data: what a policy file holds, and what a stored run carries. */
-export const policySchema = z.strictObject({
+const roleSchema = z.enum([
+  /** Leaves the set-points to a person, or repeats what one did. */
+  'manual',
+  /** Constant set-points, which gains are measured from. */
+  'baseline',
+  /** Is told what no real controller can know, and so shows how much there is to gain. */
+  'yardstick',
+  'designed',
+  'learned',
+  /** A lesson's own solution, which stands in for an attentive operator. */
+  'reference',
+])
+export type PolicyRole = z.infer<typeof roleSchema>
+
+const ROLES_OF_METHODS = new Map<string, PolicyRole>([
+  ['manual', 'manual'],
+  ['search', 'baseline'],
+  ['true-ore', 'yardstick'],
+  ['intelligent', 'designed'],
+])
+
+/** The role of a policy that does not give one. */
+export function roleOfMethod(method: string): PolicyRole {
+  return ROLES_OF_METHODS.get(method) ?? 'learned'
+}
+
+const writtenPolicySchema = z.strictObject({
   format: z.literal(1, {
     error: ({ input }) => (input === undefined ? 'is missing' : 'this version reads format 1'),
   }),
   name: nameSchema,
+  role: roleSchema.optional(),
+  /** The plant that it was tuned on, with its site file if it is not a bundled one. */
   plant: z.string(),
+  site: siteSchema.optional(),
   /** How it was made: `q-learning`, `smne`, `search`… */
   method: z.string().max(LIMITS.nameLength),
   seed: z.int().nullable(),
@@ -29,12 +58,19 @@ export const policySchema = z.strictObject({
   /** Timed actions: a lesson's reference solution, or an import's recorded set-points. */
   script: z.array(scriptStepSchema).max(LIMITS.scriptSteps).optional(),
 })
+
+/** A controller as plain data: what a policy file holds, and what a stored run carries. */
+export const policySchema = writtenPolicySchema.transform((policy) => ({
+  ...policy,
+  role: policy.role ?? roleOfMethod(policy.method),
+}))
 export type Policy = z.infer<typeof policySchema>
 
 /** A controller that can be chosen for a plant. */
 export interface ControllerChoice {
   /** What `--controller` takes. */
   id: string
+  role: PolicyRole
   label: string
   description: string
 }

@@ -1,6 +1,6 @@
 /** Which steps of a procedure are done, judged from the plant as it is now. */
-import type { Action } from './action'
-import type { Loop, LoopMode, Procedure } from './plant'
+import type { Action, LoopMode } from './action'
+import type { Loop, Procedure } from './plant'
 
 export interface PlantNow {
   loops: readonly Loop[]

@@ -1,9 +1,10 @@
 /** What a run is made of, whether it is live, stored or imported. */
-import type { Action, FaultPlan, Mode } from './action'
+import type { Action, FaultStatus, Mode, LoopMode } from './action'
+import type { AlarmPriority, PlantDescription } from './plant'
 import type { Credit } from './credit'
-import type { AlarmPriority, LoopMode } from './plant'
 import type { Policy } from './policy'
 import type { Scenario } from './scenario'
+import type { Site } from './site'
 
 /** With the timed actions, all that a simulated run depends on. */
 export interface RunSpec {
@@ -19,6 +20,8 @@ export interface RunSpec {
 /** One logged column. */
 export interface Channel {
   id: string
+  /** What the site calls it, if it is a named tag's shown value. */
+  name?: string
   label: string
   unit: string
 }
@@ -96,12 +99,6 @@ export interface AlarmStatus {
   shelvedUntil: number | null
 }
 
-export interface FaultStatus {
-  plan: FaultPlan
-  startedAt: number | null
-  endedAt: number | null
-}
-
 export interface Advice {
   seconds: number
   values: Record<string, number>
@@ -121,7 +118,8 @@ export interface LabSample {
 export interface Status {
   mode: Mode
   advice: Advice | null
-  loops: LoopStatus[]
+  /** By id. */
+  loops: Record<string, LoopStatus>
   /** Those that are active, unacknowledged or shelved. */
   alarms: AlarmStatus[]
   sounding: boolean
@@ -187,12 +185,23 @@ export interface ImportSource {
   clockChanges?: { seconds: number; clock: string }[]
 }
 
+/** A plant as it was when a run was made. Nothing that is done to the plant later changes this. */
+export interface CarriedPlant {
+  site: Site
+  description: PlantDescription
+  /** Of its model. */
+  version: number
+}
+
 /** What a run carries besides its rows. */
 export interface RunDetails {
   channels: Channel[]
   /** Null for an import. */
   spec: RunSpec | null
+  /** Of the core that simulated it. */
   engineVersion: number | null
+  /** Absent from an import that is mapped to no plant. */
+  carried?: CarriedPlant
   source: ImportSource | null
 }
 

@@ -3,20 +3,12 @@ import { faultPlanSchema, modeSchema, scriptStepSchema } from './action'
 import { limitSchema } from './condition'
 import { lessonSchema } from './lesson'
 import { LIMITS } from './limits'
+import { idSchema, nameSchema, textSchema } from './names'
+import { wanderSchema } from './plant'
+import { siteSchema } from './site'
 
 export const seedSchema = z.int().min(0).max(LIMITS.seed)
 export const hoursSchema = z.number().positive().max(LIMITS.runHours, 'a run lasts at most a year (8784 h)')
-export const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength)
-export const textSchema = z.string().max(LIMITS.textLength)
-
-/** Multiplies a disturbance by exp(σ z), with z a unit-variance Ornstein–Uhlenbeck process. */
-const wanderSchema = z.strictObject({
-  tag: z.string(),
-  sigma: z.number().min(0).max(2),
-  /** The time constant; 0 draws z afresh at each update. */
-  hours: z.number().min(0),
-  everyMinutes: z.number().positive().default(1),
-})
 
 /** Drives a disturbance from a record. Each value holds until the next. */
 const recordedSchema = z
@@ -32,10 +24,13 @@ const recordedSchema = z
 
 export const scenarioSchema = z.strictObject({
   format: z.literal(1, 'this version reads format 1').default(1),
-  id: z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, 'use lower-case letters, digits and hyphens'),
+  id: idSchema,
   title: nameSchema,
+  /** The id of a bundled or saved plant, or a site file. */
   plant: z.string(),
-  /** The plant's own settings, such as the bank's `cells`. */
+  /** The plant's site file, once it has been looked up. A bundled plant needs none. */
+  site: siteSchema.optional(),
+  /** Parameters that differ from the plant's own, such as the bank's `cells`. */
   settings: z.record(z.string(), z.number()).default({}),
   summary: textSchema.default(''),
   handover: textSchema.default(''),

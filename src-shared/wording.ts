@@ -3,7 +3,8 @@ import type { Action, FaultPlan, Mode } from './action'
 import type { Condition, Limit } from './condition'
 import { findById } from './errors'
 import { formatClock, formatDuration, formatValue } from './format'
-import type { PlantDescription, Tag } from './plant'
+import type { PlantDescription } from './plant'
+import type { Tag } from './tag'
 
 export const MODE_LABELS: Readonly<Record<Mode, string>> = {
   manual: 'Manual',

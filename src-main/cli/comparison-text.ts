@@ -17,5 +17,11 @@ export function formatComparison(comparison: Comparison): string {
 
 /** Without the trends, which only a screen can use. */
 export function comparisonJson({ channels: _channels, controllers, ...rest }: Comparison): unknown {
-  return { controllers: controllers.map(({ traces: _traces, ...result }) => result), ...rest }
+  return {
+    controllers: controllers.map(({ traces: _traces, ...result }) => ({
+      ...result,
+      knowsTruth: result.role === 'yardstick',
+    })),
+    ...rest,
+  }
 }

@@ -16,6 +16,6 @@ export function readTimeHeading(name: string): { plant: string | null } | undefi
 }
 
 /** Empty brackets keep a name's own brackets from being read as its unit. */
-export function channelHeading({ id, unit }: Channel): string {
-  return unit || /[)\]）]$/.test(id) ? `${id} [${unit}]` : id
+export function channelHeading({ id, name = id, unit }: Channel): string {
+  return unit || /[)\]）]$/.test(name) ? `${name} [${unit}]` : name
 }

@@ -1,9 +1,14 @@
-import { readFileSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import iconv from 'iconv-lite'
 import { UserError } from '#shared/errors'
 import { parseJson } from '#shared/json'
 import { LIMITS } from '#shared/limits'
 import { encodingOf } from './text'
+
+/** Whether a name that is no known id is meant as a file. */
+export function looksLikeFile(name: string): boolean {
+  return /[\\/]|\.json$/i.test(name) || existsSync(name)
+}
 
 export function readJsonFile(file: string): unknown {
   if (statSync(file).size > LIMITS.jsonFileBytes) {

@@ -1,13 +1,16 @@
 /** The parts of a run file. Any of it may have been damaged or edited on its way here. */
 import { z } from 'zod'
-import { ALARM_PRIORITIES, LOOP_MODES } from '#shared/plant'
-import { actionSchema, faultPlanSchema, modeSchema } from '#shared/action'
+import { ALARM_PRIORITIES } from '#shared/plant'
+import { actionSchema, faultPlanSchema, LOOP_MODES, modeSchema } from '#shared/action'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
 import { policySchema } from '#shared/policy'
 import { EVENT_KINDS, type RunEvent, type Status } from '#shared/run'
-import { nameSchema, scenarioSchema, seedSchema, textSchema } from '#shared/scenario'
+import { nameSchema, textSchema } from '#shared/names'
+import { scenarioSchema, seedSchema } from '#shared/scenario'
+import { soundPlantSchema } from '#shared/plant-rules'
+import { siteSchema } from '#shared/site'
 
-export const RUN_FILE = { application: 'Setpoint Trainer', format: 1 } as const
+export const RUN_FILE = { application: 'Setpoint Trainer', format: 2 } as const
 
 const seconds = z.number().min(0)
 const moment = seconds.nullable()
@@ -34,14 +37,19 @@ const statusSchema: z.ZodType<Status> = z.looseObject({
   advice: z
     .looseObject({ seconds, values: z.record(z.string(), reading), reason: z.string(), holding: z.boolean() })
     .nullable(),
-  loops: z.array(
-    z.looseObject({
-      mode: z.enum(LOOP_MODES),
-      gain: z.number(),
-      resetMinutes: z.number(),
-      trim: z.number(),
-      overridden: z.boolean(),
-    }),
+  // Format 1 has a list, whose positions are turned into ids once the run's plant is known.
+  loops: z.preprocess(
+    (loops) => (Array.isArray(loops) ? Object.fromEntries(loops.entries()) : loops),
+    z.record(
+      z.string(),
+      z.looseObject({
+        mode: z.enum(LOOP_MODES),
+        gain: z.number(),
+        resetMinutes: z.number(),
+        trim: z.number(),
+        overridden: z.boolean(),
+      }),
+    ),
   ),
   alarms: z.array(
     z.looseObject({
@@ -66,7 +74,7 @@ const statusSchema: z.ZodType<Status> = z.looseObject({
 /** Comes first. */
 export const runHeaderSchema = z.object({
   application: z.literal(RUN_FILE.application),
-  format: z.literal(RUN_FILE.format, 'it was written by a newer Setpoint Trainer'),
+  format: z.literal([1, RUN_FILE.format], 'it was written by a newer Setpoint Trainer'),
   title: z.string().min(1).max(1000),
   note: textSchema,
   plant: z.string().nullable(),
@@ -82,7 +90,7 @@ export const runHeaderSchema = z.object({
   status: z.enum(['finished', 'interrupted']),
   details: z.object({
     channels: z
-      .array(z.object({ id: z.string(), label: z.string(), unit: z.string() }))
+      .array(z.object({ id: z.string(), name: z.string().optional(), label: z.string(), unit: z.string() }))
       .max(EXCHANGE_LIMITS.tags),
     spec: z
       .object({
@@ -94,6 +102,7 @@ export const runHeaderSchema = z.object({
       })
       .nullable(),
     engineVersion: z.int().nullable(),
+    carried: z.object({ site: siteSchema, description: soundPlantSchema, version: z.int() }).optional(),
     source: z
       .object({
         file: z.string(),

@@ -1,33 +1,32 @@
 /** Finds controllers: the built-in ones, the policy library, and policy files. */
 import { isEqual } from 'es-toolkit'
 import { CONTROLLERS, isBuiltIn, readsAsBuiltIn } from '#shared/controllers'
-import { parseWith, UserError } from '#shared/errors'
+import { inField, parseWith, UserError } from '#shared/errors'
 import { policySchema, type ControllerChoice, type Policy } from '#shared/policy'
 import type { RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
-import { createSupervisor, manualPolicy, unattendedMode } from '../engine/control/policies'
-import { getPlant, plantOf } from '../engine/plants/registry'
-import { checkScript, inField } from '../engine/simulation/validation'
-import { readJsonFile } from '../exchange/json-file'
-import { looksLikeFile } from './scenarios'
-import type { Services } from './services'
+import {
+  createSupervisor,
+  manualPolicy,
+  otherPlantOf,
+  tunedPlant,
+  unattendedMode,
+} from '../engine/control/policies'
+import { plantOf } from '../engine/plants/registry'
+import { checkScript } from '../engine/simulation/validation'
+import { looksLikeFile, readJsonFile } from '../exchange/json-file'
+import { builtInPolicies } from '../engine/control/built-in'
+import type { Plant } from '../engine/plants/plant'
+import { resolvePlant, type WithStore } from './plants'
+import { bundledPolicies } from '../engine/plants/bundled'
 
-type WithStore = Pick<Services, 'store'>
-
-const bundled = Object.values(
-  import.meta.glob<Policy>('../../resources/policies/*/*.json', { eager: true, import: 'default' }),
-)
-
-/** The built-in controllers of a plant, in the order that screens list them. */
-export function builtInPolicies(plant: string): Policy[] {
-  const available = [manualPolicy(plant), ...bundled.filter((policy) => policy.plant === plant)]
-  return Object.keys(CONTROLLERS).flatMap((name) => available.filter((policy) => policy.name === name))
-}
+/** What a lesson's own solution is asked for by. */
+const REFERENCE = 'reference'
 
 /** Every built-in controller that moves something, with `fixed` first as the baseline. */
-export function usualContestants(plant: string): string[] {
-  return builtInPolicies(plant)
-    .slice(1)
+export function usualContestants(scenario: Scenario): string[] {
+  return builtInPolicies(plantOf(scenario))
+    .filter(({ role }) => role !== 'manual')
     .map(({ name }) => name)
 }
 
@@ -38,40 +37,46 @@ export function libraryPolicies(services: WithStore): Policy[] {
     .map(({ body }) => body)
 }
 
-export function controllerChoices(services: WithStore, plant: string, inLesson: boolean): ControllerChoice[] {
-  const builtIn = [...builtInPolicies(plant).map(({ name }) => name), ...(inLesson ? ['reference'] : [])]
-  return [
-    ...builtIn.map((id) => ({ id, label: CONTROLLERS[id].label, description: CONTROLLERS[id].description })),
-    ...libraryPolicies(services)
-      .filter((policy) => policy.plant === plant)
-      .map(({ name, data, unproven }) => ({
-        id: name,
-        label: unproven ? `${name} (unproven)` : name,
-        description: data,
-      })),
-  ]
+function choiceOf(policy: Policy, plant: Plant): ControllerChoice {
+  const { name, role, data, unproven } = policy
+  const { label, description } = isBuiltIn(name) ? CONTROLLERS[name] : { label: name, description: data }
+  const tunedOn = otherPlantOf(policy, plant)
+  const marks = [...(unproven ? ['unproven'] : []), ...(tunedOn === null ? [] : [`tuned on ${tunedOn}`])]
+  return { id: name, role, label: marks.length > 0 ? `${label} (${marks.join(', ')})` : label, description }
+}
+
+export function controllerChoices(services: WithStore, plant: Plant, inLesson: boolean): ControllerChoice[] {
+  const own = libraryPolicies(services).filter((policy) => policy.plant === plant.id)
+  const reference = { ...manualPolicy(plant.id), name: REFERENCE, role: 'reference' as const }
+  return [...builtInPolicies(plant), ...(inLesson ? [reference] : []), ...own].map((policy) =>
+    choiceOf(policy, plant),
+  )
 }
 
 /** Reads a policy file and checks that it works on its own plant. */
-export function readPolicyFile(file: string): Policy {
+export function readPolicyFile(services: WithStore, file: string): Policy {
   const policy = parseWith(policySchema, readJsonFile(file), `${file} is not a usable policy`)
-  inField(file, () => createSupervisor(policy, getPlant(policy.plant)))
+  inField(file, () => createSupervisor(policy, tunedPlant(policy) ?? resolvePlant(services, policy.plant)))
   return policy
 }
 
 /** By name or file, checked against the scenario's plant. */
 export function resolveController(services: WithStore, scenario: Scenario, name: string): Policy {
-  if (name === 'reference') return referencePolicy(services, scenario)
+  if (name === REFERENCE) return referencePolicy(services, scenario)
+  const plant = plantOf(scenario)
   const policy =
-    builtInPolicies(scenario.plant).find((each) => each.name === name) ??
+    builtInPolicies(plant).find((each) => each.name === name) ??
     (isBuiltIn(name) ? undefined : userPolicy(services, name))
   if (!policy) {
-    const choices = controllerChoices(services, scenario.plant, !!scenario.lesson).map(({ id }) => id)
+    const choices = controllerChoices(services, plant, !!scenario.lesson).map(({ id }) => id)
     throw new UserError(
-      `${scenario.plant} has no controller "${name}". Choose from: ${choices.join(', ')}, or a policy file.`,
+      `${scenario.plant} has no controller "${name}". Choose from: ${choices.join(', ')}, or a policy file.` +
+        (isBuiltIn(name)
+          ? ' The bundled controllers know only their own plant, so learn one for this plant.'
+          : ''),
     )
   }
-  createSupervisor(policy, plantOf(scenario))
+  createSupervisor(policy, plant)
   checkScript(scenario, policy.script ?? [], `${name}: script`)
   return policy
 }
@@ -79,31 +84,49 @@ export function resolveController(services: WithStore, scenario: Scenario, name:
 function userPolicy(services: WithStore, name: string): Policy | undefined {
   const saved = services.store.documents<Policy>('policy').get(name)
   if (saved ?? !looksLikeFile(name)) return saved
-  const policy = readPolicyFile(name)
+  const policy = readPolicyFile(services, name)
   // Otherwise its runs would be credited to a built-in controller.
-  const isImpostor =
-    readsAsBuiltIn(policy.name) && !builtInPolicies(policy.plant).some((own) => isEqual(own, policy))
+  const isImpostor = readsAsBuiltIn(policy.name) && !bundledPolicies().some((own) => isEqual(own, policy))
   return isImpostor ? { ...policy, name: `${policy.name} (file)` } : policy
 }
 
 /** The controller behind a scenario's Advisory and Learned modes. */
 export function advisorOf(services: WithStore, scenario: Scenario): Policy {
-  const name = scenario.controller ?? plantOf(scenario).usualController
-  if (name === 'reference') throw new UserError('controller: the reference solution cannot be the advisor.')
-  return resolveController(services, scenario, name)
+  const { controller } = scenario
+  if (controller === REFERENCE)
+    throw new UserError('controller: the reference solution cannot be the advisor.')
+  if (controller !== undefined) return resolveController(services, scenario, controller)
+  // One that was tuned on another plant can give bad advice, so it must be asked for.
+  const plant = plantOf(scenario)
+  const builtIn = builtInPolicies(plant)
+  const usual = builtIn.find(
+    (policy) => policy.name === plant.usualController && otherPlantOf(policy, plant) === null,
+  )
+  return usual ?? builtIn.find(({ role }) => role === 'baseline') ?? manualPolicy(plant.id)
 }
 
-function referencePolicy(services: WithStore, scenario: Scenario): Policy {
+export function referencePolicy(services: WithStore, scenario: Scenario): Policy {
   if (!scenario.lesson)
     throw new UserError(`"${scenario.title}" is not a lesson, so it has no reference solution.`)
-  return { ...advisorOf(services, scenario), name: 'reference', script: scenario.lesson.solution }
+  return {
+    ...advisorOf(services, scenario),
+    name: REFERENCE,
+    role: 'reference',
+    script: scenario.lesson.solution,
+  }
+}
+
+/** An advisor with nobody at the desk: it acts only if the scenario starts in Learned. */
+export function untouched(advisor: Policy): Policy {
+  return { ...advisor, name: 'manual', role: 'manual', script: [] }
 }
 
 /** A run that nobody operates. `manual` touches nothing, not even the mode that the scenario starts in. */
 export function unattendedSpec(services: WithStore, scenario: Scenario, name: string, seed: number): RunSpec {
+  const named = resolveController(services, scenario, name)
   const controller =
-    name === 'manual' && scenario.mode === 'learned'
-      ? { ...advisorOf(services, scenario), name, script: [] }
-      : resolveController(services, scenario, name)
+    named.role === 'manual' && !named.script && scenario.mode === 'learned'
+      ? untouched(advisorOf(services, scenario))
+      : named
   return { scenario, seed, controller, mode: unattendedMode(controller, scenario), shadow: null }
 }

@@ -1,15 +1,96 @@
-/** The plants, as the app and the command line see them. */
-import type { PlantDescription } from '#shared/plant'
-import { describePlant } from '../engine/plants/plant'
-import { getPlant, PLANT_IDS } from '../engine/plants/registry'
+/** Finds plants: the bundled ones, the saved sites, and site files. */
+import { isEqual } from 'es-toolkit'
+import { findById, inField, parseWith, UserError } from '#shared/errors'
+import type { Scenario } from '#shared/scenario'
+import { siteSchema, type Site } from '#shared/site'
+import { bundledSites } from '../engine/plants/bundled'
+import type { Plant } from '../engine/plants/plant'
+import { bundledPlants, plantFrom, plantOf } from '../engine/plants/registry'
+import { tryPlant } from '../engine/simulation/trial'
+import { looksLikeFile, readJsonFile } from '../exchange/json-file'
+import type { Services } from './services'
 
+export { describePlant } from '../engine/plants/plant'
 export { stepTest } from '../engine/simulation/step-test'
 
-export function plantDescription(id: string, settings?: Record<string, number>): PlantDescription {
-  return describePlant(getPlant(id, settings))
+export type WithStore = Pick<Services, 'store'>
+
+export function savedSites({ store }: WithStore): Site[] {
+  return store
+    .documents<Site>('site')
+    .list()
+    .map(({ body }) => body)
 }
 
-/** Flotation first, as the start screen lists them. */
-export function listPlants(): PlantDescription[] {
-  return PLANT_IDS.map((id) => plantDescription(id)).sort((a, b) => a.tickSeconds - b.tickSeconds)
+/** The bundled ones with the fastest first, as the start screen lists them, then the saved ones. */
+export function listPlants(services: WithStore): Plant[] {
+  return [
+    ...bundledPlants().sort((a, b) => a.tickSeconds - b.tickSeconds),
+    ...savedSites(services).map(plantFrom),
+  ]
+}
+
+/** Validates a site from outside, and runs it for a shift at rest. `origin` begins any message. */
+export function parseSite(data: unknown, origin: string): Plant {
+  const site = parseWith(siteSchema, data, origin)
+  return inField(origin, () => {
+    const namesake = bundledSites().find(({ id }) => id === site.id)
+    if (namesake && !isEqual(namesake, site))
+      throw new UserError(`id: "${site.id}" belongs to a bundled plant. Choose another.`)
+    const plant = plantFrom(site)
+    tryPlant(plant)
+    return plant
+  })
+}
+
+export function readSiteFile(file: string): Plant {
+  return parseSite(readJsonFile(file), file)
+}
+
+/** A bundled or saved plant, by id. */
+export function findPlant(services: WithStore, id: string): Plant | undefined {
+  const site =
+    bundledSites().find((each) => each.id === id) ??
+    (/^[\w-]+$/.test(id) ? services.store.documents<Site>('site').get(id) : undefined)
+  return site && plantFrom(site)
+}
+
+/** By id or site file. */
+export function resolvePlant(services: WithStore, name: string): Plant {
+  return (
+    findPlant(services, name) ??
+    (looksLikeFile(name) ? readSiteFile(name) : findById(listPlants(services), name, 'plant'))
+  )
+}
+
+/** The plant that a window names, by id or with its site. A window names no files. */
+export function referredPlant(
+  services: WithStore,
+  { plant, site, settings }: Pick<Scenario, 'plant' | 'site' | 'settings'>,
+): Plant {
+  const own =
+    site?.id === plant
+      ? site
+      : (findPlant(services, plant) ?? findById(listPlants(services), plant, 'plant')).site
+  return plantOf({ plant, site: own, settings })
+}
+
+/** Adds a plant to the library, or replaces the saved one with its id. */
+export function saveSite({ store }: WithStore, { site }: Plant): void {
+  if (bundledSites().some(({ id }) => id === site.id))
+    throw new UserError(`id: "${site.id}" belongs to a bundled plant. Choose another.`)
+  store.documents<Site>('site').save(site.id, site)
+}
+
+/** Runs and policies carry their own copies. Each saved scenario on it is now given one too. */
+export function deleteSite({ store }: WithStore, id: string): void {
+  const [sites, scenarios] = [store.documents<Site>('site'), store.documents<Scenario>('scenario')]
+  store.db
+    .transaction(() => {
+      const site = sites.get(id)
+      for (const { name, body } of scenarios.list())
+        if (body.plant === id) scenarios.save(name, { site, ...body })
+      sites.delete(id)
+    })
+    .immediate()
 }

@@ -1,24 +1,16 @@
 /** Finds scenarios: the bundled ones, those saved from the editor, and files. */
-import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { isEqual } from 'es-toolkit'
-import { findById, parseWith } from '#shared/errors'
+import { findById, inField, parseWith } from '#shared/errors'
 import type { SaveOptions, SaveOutcome } from '#shared/ipc/catalogue'
 import { hoursSchema, scenarioSchema, type Scenario } from '#shared/scenario'
-import { checkScenario, inField } from '../engine/simulation/validation'
-import { readJsonFile } from '../exchange/json-file'
+import { checkScenario } from '../engine/simulation/validation'
+import { looksLikeFile, readJsonFile } from '../exchange/json-file'
 import type { Services } from './services'
-
-const files = import.meta.glob('../../resources/scenarios/**/*.json', { eager: true, import: 'default' })
-let bundled: Scenario[] | undefined
-
-export function bundledScenarios(): Scenario[] {
-  return (bundled ??= Object.entries(files).map(([path, data]) => parseWith(scenarioSchema, data, path)))
-}
-
-export function bundledScenario(id: string): Scenario {
-  return findById(bundledScenarios(), id, 'scenario')
-}
+import { bundledScenarios } from '../engine/plants/bundled'
+import { referenceTo } from '../engine/plants/registry'
+import { scenarioOn } from '../engine/plants/scenario-on'
+import { findPlant, parseSite, resolvePlant, type WithStore } from './plants'
 
 export function savedScenarios(services: Services): Scenario[] {
   return services.store
@@ -27,36 +19,70 @@ export function savedScenarios(services: Services): Scenario[] {
     .map(({ body }) => body)
 }
 
-export function listScenarios(services: Services): Scenario[] {
-  return [...bundledScenarios(), ...savedScenarios(services)]
+export function listScenarios(services: Services): { scenario: Scenario; bundled: boolean }[] {
+  return [
+    ...bundledScenarios().map((scenario) => ({ scenario, bundled: true })),
+    ...savedScenarios(services).map((scenario) => ({ scenario, bundled: false })),
+  ]
+}
+
+/** Looks its plant up, unless it brings its own. The path of a site file counts from `folder`. */
+function withSite(services: WithStore, { site, ...scenario }: Scenario, folder = '.'): Scenario {
+  const { plant: name } = scenario
+  const plant =
+    site?.id === name
+      ? parseSite(site, 'site')
+      : inField('plant', () => resolvePlant(services, /\.json$/i.test(name) ? resolve(folder, name) : name))
+  return { ...scenario, ...referenceTo(plant) }
 }
 
 /** Validates a scenario from outside. `origin` begins any message. */
-export function parseScenario(data: unknown, origin: string): Scenario {
-  const scenario = parseWith(scenarioSchema, data, origin)
-  inField(origin, () => checkScenario(scenario))
-  return scenario
+export function parseScenario(services: WithStore, data: unknown, origin: string, folder?: string): Scenario {
+  const written = parseWith(scenarioSchema, data, origin)
+  return inField(origin, () => {
+    const scenario = withSite(services, written, folder)
+    checkScenario(scenario)
+    return scenario
+  })
 }
 
-export function readScenarioFile(file: string): Scenario {
-  const scenario = parseScenario(readJsonFile(file), file)
+export function readScenarioFile(services: WithStore, file: string): Scenario {
+  const scenario = parseScenario(services, readJsonFile(file), file, dirname(file))
   const { controller = '' } = scenario
   return /\.json$/i.test(controller)
     ? { ...scenario, controller: resolve(dirname(file), controller) }
     : scenario
 }
 
-/** By id or file, with its length overridden if `hours` is given. */
-export function resolveScenario(services: Services, name: string, hours?: number): Scenario {
-  const scenario =
-    bundledScenarios().find(({ id }) => id === name) ??
-    services.store.documents<Scenario>('scenario').get(name) ??
-    (looksLikeFile(name) ? readScenarioFile(name) : findById(listScenarios(services), name, 'scenario'))
+function findScenario(services: Services, name: string): Scenario {
+  const bundled = bundledScenarios().find(({ id }) => id === name)
+  if (bundled) return bundled
+  const saved = services.store.documents<Scenario>('scenario').get(name)
+  // Its site may have been edited since, and no longer have what it names.
+  if (saved) return parseScenario(services, saved, saved.title)
+  return looksLikeFile(name)
+    ? readScenarioFile(services, name)
+    : findById([...bundledScenarios(), ...savedScenarios(services)], name, 'scenario')
+}
+
+/** By id or file. `hours` overrides its length, and `plant` moves it to another plant of its model. */
+export function resolveScenario(services: Services, name: string, hours?: number, plant?: string): Scenario {
+  let scenario = findScenario(services, name)
+  if (plant !== undefined) {
+    const [own, other] = [scenario, resolvePlant(services, plant)]
+    scenario = inField(`${own.id} on ${other.id}`, () => {
+      const moved = scenarioOn(own, other)
+      checkScenario(moved)
+      return moved
+    })
+  }
   return hours === undefined ? scenario : { ...scenario, hours: parseWith(hoursSchema, hours, 'Hours') }
 }
 
-export function looksLikeFile(name: string): boolean {
-  return /[\\/]|\.json$/i.test(name) || existsSync(name)
+/** A scenario on a saved plant only names it, and so follows its later changes. */
+export function asSaved(services: WithStore, scenario: Scenario): Scenario {
+  const { site, ...named } = scenario
+  return isEqual(site, findPlant(services, scenario.plant)?.site) ? named : scenario
 }
 
 /** The longest stem that leaves room in an id for a copy's number. */
@@ -71,17 +97,18 @@ function freeId(taken: ReadonlySet<string>, wanted: string): string {
 /** Adds a scenario to the start screen. It takes the place of another only when that is what was asked. */
 export function saveScenario(
   services: Services,
-  scenario: Scenario,
+  given: Scenario,
   { ifTaken, basedOn }: SaveOptions,
 ): SaveOutcome {
   const { store } = services
+  const scenario = asSaved(services, given)
   const save = (saved: Scenario): SaveOutcome => {
     store.documents<Scenario>('scenario').save(saved.id, saved)
     return { saved }
   }
   return store.db
     .transaction(() => {
-      const all = listScenarios(services)
+      const all = [...bundledScenarios(), ...savedScenarios(services)]
       const holder = all.find(({ id }) => id === scenario.id)
       if (!holder) return save(scenario)
       if (ifTaken === 'number')

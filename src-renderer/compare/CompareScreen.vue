@@ -41,7 +41,8 @@ const choices = useQuery('controllers.list', () => {
 watch(choices, (offered) => {
   if (!offered) return
   const kept = offered.filter(({ id }) => form.controllers.includes(id))
-  const usual = form.source === 'scenario' ? offered.filter(({ id }) => id !== 'manual' && isBuiltIn(id)) : []
+  const usual =
+    form.source === 'scenario' ? offered.filter(({ id, role }) => role !== 'manual' && isBuiltIn(id)) : []
   form.controllers = (kept.length > 0 ? kept : usual).map(({ id }) => id)
 })
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { labelOf, type Tag } from '#shared/plant'
+import { labelOf, type Tag } from '#shared/tag'
 
 defineProps<{ label: string; tags: readonly Tag[] }>()
 const chosen = defineModel<string>({ required: true })

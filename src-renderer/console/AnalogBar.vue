@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** A value on its range, with the normal band, the alarm limits, the set-point and any advice. */
 import { computed } from 'vue'
-import type { Tag } from '#shared/plant'
+import type { Tag } from '#shared/tag'
 import { usePlant } from './run-context'
 
 const props = defineProps<{

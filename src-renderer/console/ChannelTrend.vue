@@ -34,7 +34,9 @@ const scale = computed(() => ({
 }))
 const loop = plant?.loops.find(({ pv }) => pv === tag.id)
 const target =
-  plant?.tracking?.tag === tag.id ? plant.tracking.target : loop && channelId.loopSetpoint(loop.id)
+  plant?.objective.tracking?.tag === tag.id
+    ? plant.objective.tracking.target
+    : loop && channelId.loopSetpoint(loop.id)
 const step = tag.role === 'setpoint' || tag.sensor?.everySeconds !== undefined
 
 const pens = computed(() => {

@@ -12,7 +12,7 @@ import TrendPanel from './TrendPanel.vue'
 defineProps<{ /** The lesson's hints that are showing, as a list of positions. */ hintsAsked?: string }>()
 const run = useRun()
 const { plant, summary } = run.view
-const mimic = plant && mimicOf(plant.mimic)
+const mimic = plant && mimicOf(plant.model)
 </script>
 
 <template>

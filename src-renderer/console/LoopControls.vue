@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { trimLimit, type Loop, type LoopMode } from '#shared/plant'
+import { trimLimit } from '#shared/tag'
+import type { Loop } from '#shared/plant'
+import type { LoopMode } from '#shared/action'
 import { channelId, type LoopStatus } from '#shared/run'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
 import NumberEntry from '../components/NumberEntry.vue'
 import AnalogBar from './AnalogBar.vue'
-import { usePlant, useRun } from './run-context'
+import { useRun } from './run-context'
 import TagValue from './TagValue.vue'
 
 const { loop } = defineProps<{ loop: Loop }>()
@@ -17,9 +19,8 @@ const MODES: { value: LoopMode; label: string; title: string }[] = [
 ]
 
 const run = useRun()
-const index = usePlant().loops.findIndex(({ id }) => id === loop.id)
 const [pv, source, output] = [loop.pv, loop.setpoint, loop.output].map((id) => run.tag(id))
-const state = computed(() => run.status?.loops[index] as LoopStatus)
+const state = computed(() => run.status?.loops[loop.id] as LoopStatus)
 const setpoint = computed(() => run.value(channelId.loopSetpoint(loop.id)))
 const locked = computed(() => !run.isLive || state.value.overridden)
 /** The set-point's range with a margin: a level's whole range would leave no room to see it move. */

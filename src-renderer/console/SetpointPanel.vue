@@ -5,7 +5,8 @@ import { computed } from 'vue'
 import type { Mode } from '#shared/action'
 import { controllerLook } from '#shared/controllers'
 import { formatDuration, formatNumber } from '#shared/format'
-import { supervisorSeconds, type Loop, type Tag } from '#shared/plant'
+import { supervisorSeconds, type Loop } from '#shared/plant'
+import type { Tag } from '#shared/tag'
 import { MODE_LABELS } from '#shared/wording'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
 import LineKey from '../components/LineKey.vue'
@@ -52,7 +53,8 @@ const rows = computed(() => {
 })
 
 const holdsValves = computed(
-  () => mode.value === 'advisory' && run.status?.loops.some(({ overridden }) => overridden),
+  () =>
+    mode.value === 'advisory' && Object.values(run.status?.loops ?? {}).some(({ overridden }) => overridden),
 )
 
 const advised = (tag: Tag): number | undefined =>
@@ -64,14 +66,14 @@ const canAccept = computed(() => run.isLive && !advice.value?.holding && rows.va
 
 /** The mean of what the loops that follow a set-point are measuring. */
 function measured({ id, role }: Tag): number {
-  if (role === 'target' && plant.tracking) return run.value(plant.tracking.tag)
+  if (role === 'target' && plant.objective.tracking) return run.value(plant.objective.tracking.tag)
   const followers = plant.loops.filter(({ setpoint }) => setpoint === id)
   return followers.length > 0 ? meanBy(followers, ({ pv }) => run.value(pv)) : run.value(id)
 }
 
 /** The loops that would ignore a set-point, since they are in MAN or AUTO. */
 const loopsOff = ({ id }: Tag): Loop[] =>
-  plant.loops.filter(({ setpoint }, i) => setpoint === id && (run.status?.loops[i].mode ?? 'CAS') !== 'CAS')
+  plant.loops.filter((loop) => loop.setpoint === id && (run.status?.loops[loop.id].mode ?? 'CAS') !== 'CAS')
 
 function describeLoopsOff(tag: Tag): string {
   const [off, all] = [loopsOff(tag).length, plant.loops.filter(({ setpoint }) => setpoint === tag.id).length]

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen, Play, Save } from '@lucide/vue'
+import { pick } from 'es-toolkit'
 import { computed, ref, watch } from 'vue'
 import { messageOf } from '#shared/errors'
 import type { Scenario } from '#shared/scenario'
@@ -38,7 +39,7 @@ const tab = ref<Tab>(typed.value === null ? 'basics' : 'source')
 const problem = ref<string | null>(null)
 
 const listed = useQuery('scenarios.list', () => undefined)
-const plant = useQuery('plants.describe', () => ({ id: draft.value.plant, settings: draft.value.settings }))
+const plant = useQuery('plants.describe', () => pick(draft.value, ['plant', 'site', 'settings']))
 const ready = computed(() => (plant.value?.id === draft.value.plant ? plant.value : null))
 const stored = computed(() => listed.value?.find(({ scenario }) => scenario.id === origin.value)?.scenario)
 

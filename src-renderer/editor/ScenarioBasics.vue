@@ -83,7 +83,7 @@ async function reshape(id: string, list: HTMLSelectElement, current: number): Pr
       The plant begins
       <select v-model="draft.startFrom">
         <option value="steady">Steady</option>
-        <option value="stopped">Shut down</option>
+        <option v-if="plant.stopped" value="stopped">Shut down</option>
         <option v-if="plant.tags.some(({ startRange }) => startRange)" value="random">
           In a random state
         </option>
@@ -96,16 +96,12 @@ async function reshape(id: string, list: HTMLSelectElement, current: number): Pr
       </select>
     </label>
     <label
-      v-for="{ id, label, usual, range: [low, high] } in plant.settings"
+      v-for="{ id, label, value, range: [low, high] } in plant.parameters.filter(({ whole }) => whole)"
       :key="id"
       class="field"
-      :title="`The usual set-points and the bundled controllers suit ${usual}`"
     >
       {{ label }}
-      <select
-        :value="draft.settings[id] ?? usual"
-        @change="reshape(id, $event.target as HTMLSelectElement, draft.settings[id] ?? usual)"
-      >
+      <select :value="value" @change="reshape(id, $event.target as HTMLSelectElement, value)">
         <option v-for="count in range(low, high + 1)" :key="count" :value="count">{{ count }}</option>
       </select>
     </label>

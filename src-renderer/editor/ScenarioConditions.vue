@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import type { Limit } from '#shared/condition'
 import { findById } from '#shared/errors'
-import { isStartable, type PlantDescription, type Tag } from '#shared/plant'
+import { isStartable, type Tag } from '#shared/tag'
+import type { PlantDescription } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
 import OptionalNumber from '../components/OptionalNumber.vue'
 import TagSelect from '../components/TagSelect.vue'
@@ -23,7 +24,7 @@ const startAt = ({ id, nominal }: Tag): [string, number] => [id, nominal]
 
 const disturbances = computed(() => props.plant.tags.filter(({ role }) => role === 'disturbance'))
 const limits = computed<Limit[]>({
-  get: () => [...(draft.value.specification ?? props.plant.specification)],
+  get: () => [...(draft.value.specification ?? props.plant.objective.specification)],
   set: (changed) => (draft.value.specification = changed),
 })
 const changeLimit = (index: number, changes: Partial<Limit>): Limit[] =>

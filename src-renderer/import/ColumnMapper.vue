@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { factorOf, type ColumnMapping, type TagReport } from '#shared/exchange'
 import { formatFigure } from '#shared/figure'
 import { formatRange } from '#shared/format'
-import { labelOf, type Tag } from '#shared/plant'
+import { labelOf, type Tag } from '#shared/tag'
 import { wizard } from './wizard'
 
 const props = defineProps<{ column: TagReport; tags: Tag[] }>()

@@ -58,7 +58,9 @@ const ticked = ref<string[]>([])
 watch(
   choices,
   (offered) =>
-    (ticked.value = (offered ?? []).map(({ id }) => id).filter((id) => id !== 'manual' && isBuiltIn(id))),
+    (ticked.value = (offered ?? [])
+      .filter(({ id, role }) => role !== 'manual' && isBuiltIn(id))
+      .map(({ id }) => id)),
 )
 
 onBeforeUnmount(() => comparing.cancel())

@@ -2,7 +2,7 @@
 /** True values beside shown ones. Tags that a fault is acting on come first. */
 import { computed } from 'vue'
 import { formatNumber } from '#shared/format'
-import type { Tag } from '#shared/plant'
+import type { Tag } from '#shared/tag'
 import { channelId } from '#shared/run'
 import { usePlant, useRun } from '../console/run-context'
 

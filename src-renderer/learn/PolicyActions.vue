@@ -10,7 +10,8 @@ const props = defineProps<{ policy: PolicyCard; prominent?: boolean }>()
 const router = useRouter()
 
 async function scenarioOfPlant(): Promise<string> {
-  return (await call('plants.describe', { id: props.policy.plant, settings: {} })).trainingScenario
+  return (await call('plants.describe', { plant: props.policy.plant, site: props.policy.site }))
+    .trainingScenario
 }
 
 async function operate(): Promise<void> {

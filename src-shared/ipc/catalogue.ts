@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { PlantDescription } from '../plant'
 import type { ControllerChoice } from '../policy'
 import type { Scenario } from '../scenario'
 import { procedure } from './procedure'
+import { plantReferenceSchema } from './plants'
 
 const saveOptionsSchema = z.strictObject({
   /** What to do if another scenario has its id: report that, replace it, or take a numbered id. */
@@ -14,10 +14,6 @@ export type SaveOptions = z.infer<typeof saveOptionsSchema>
 export type SaveOutcome = { saved: Scenario } | { takenBy: { title: string; bundled: boolean } }
 
 export const catalogueCalls = {
-  'plants.list': procedure<PlantDescription[]>()(z.void()),
-  'plants.describe': procedure<PlantDescription>()(
-    z.strictObject({ id: z.string(), settings: z.record(z.string(), z.number()) }),
-  ),
   'scenarios.list': procedure<{ scenario: Scenario; bundled: boolean }[]>()(z.void(), {
     reads: ['scenario'],
   }),
@@ -28,8 +24,7 @@ export const catalogueCalls = {
   /** These two ask for a file, and return null if the user backed out. */
   'scenarios.openFile': procedure<Scenario | null>()(z.void()),
   'scenarios.saveFile': procedure<string | null>()(z.unknown()),
-  'controllers.list': procedure<ControllerChoice[]>()(
-    z.strictObject({ plant: z.string(), lesson: z.boolean() }),
-    { reads: ['policy'] },
-  ),
+  'controllers.list': procedure<ControllerChoice[]>()(plantReferenceSchema.extend({ lesson: z.boolean() }), {
+    reads: ['policy', 'site'],
+  }),
 }

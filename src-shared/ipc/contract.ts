@@ -8,9 +8,11 @@ import { learningCalls } from './learning'
 import { liveCalls } from './live'
 import { storeCalls } from './store'
 import { trainingCalls } from './training'
+import { plantCalls } from './plants'
 
 export const calls = {
   ...catalogueCalls,
+  ...plantCalls,
   ...liveCalls,
   ...historyCalls,
   ...browsingCalls,

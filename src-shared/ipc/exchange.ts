@@ -5,7 +5,8 @@ import { LIMITS } from '../limits'
 import { stretchSchema, type ReworkBasis } from '../rework'
 import { runPartSchema } from '../run-part'
 import { runIdSchema } from '../run-query'
-import { nameSchema, seedSchema } from '../scenario'
+import { nameSchema } from '../names'
+import { seedSchema } from '../scenario'
 import { procedure } from './procedure'
 
 const reading = { file: z.string(), mapping: mappingSchema }

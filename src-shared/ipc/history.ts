@@ -3,7 +3,7 @@ import { LIMITS } from '../limits'
 import type { RunView } from '../live'
 import type { Moment, RunEvent, RunSummary, SnapshotInfo, Trace, Verdict } from '../run'
 import { runIdSchema as run, runQuerySchema } from '../run-query'
-import { nameSchema, textSchema } from '../scenario'
+import { nameSchema, textSchema } from '../names'
 import { procedure } from './procedure'
 
 const stretch = { run, from: z.number(), to: z.number() }

@@ -9,14 +9,14 @@ import {
   type StudyOffer,
 } from '../learning'
 import type { Policy } from '../policy'
-import { nameSchema } from '../scenario'
+import { nameSchema } from '../names'
 import { procedure } from './procedure'
 
 export type PolicyCard = Omit<Policy, 'law' | 'script'>
 
 export const learningCalls = {
   'compare.run': procedure<Comparison, number>()(comparisonRequestSchema),
-  'learn.methods': procedure<MethodOffer[]>()(z.string()),
+  'learn.methods': procedure<MethodOffer[]>()(z.string(), { reads: ['site'] }),
   /** Saves the policy to the library. */
   'learn.run': procedure<LearningResult, LearningProgress>()(learnRequestSchema),
   'studies.list': procedure<StudyOffer[]>()(z.void()),

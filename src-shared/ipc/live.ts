@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { actionSchema } from '../action'
 import { liveSettingsSchema, startRequestSchema, type LiveFrame } from '../live'
 import { runIdSchema } from '../run-query'
-import { nameSchema, textSchema } from '../scenario'
+import { nameSchema, textSchema } from '../names'
 import { procedure } from './procedure'
 
 const seconds = z.number().min(0)

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Debrief } from '../debrief'
 import type { TraineeProgress } from '../progress'
 import { runIdSchema } from '../run-query'
-import { nameSchema } from '../scenario'
+import { nameSchema } from '../names'
 import { procedure } from './procedure'
 
 export const trainingCalls = {

@@ -2,7 +2,7 @@
 import { unattendedSpec } from '#main/services/controllers'
 import { Simulation } from '#main/engine/simulation/simulation'
 import { recordShift } from '#main/services/history/batch-run.task'
-import { bundledScenario } from '#main/services/scenarios'
+import { bundledScenario } from '../support/plants'
 import { Store } from '#main/storage/store'
 import { timeEpisodes } from './episodes'
 import { duration, freshDir, heading, report, time } from './harness'

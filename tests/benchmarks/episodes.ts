@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs'
 import { mean, median, range } from 'es-toolkit'
 import { Network, neuronLength, type Layout } from '#main/engine/control/network'
 import { DirectEpisode } from '#main/engine/learning/evolution/direct-episode'
-import { startSearch } from '#main/engine/learning/evolution/problem'
-import { Rollouts } from '#main/engine/learning/evolution/rollouts'
+import { startSearch } from '#main/engine/learning/search/problem'
+import { Networks } from '#main/engine/learning/evolution/networks'
 import { plantOf } from '#main/engine/plants/registry'
-import { bundledScenario } from '#main/services/scenarios'
+import { bundledScenario } from '../support/plants'
 
 const EPISODES = 256
 const TIMINGS = 21
@@ -30,9 +30,9 @@ const scenario = bundledScenario('bioreactor-random-start')
 /** Briefly trained, since a random network starves the culture, and that takes many more steps. */
 function seededWeights() {
   const problem = { scenario, layout: LAYOUT, neurons: 10 }
-  const rollouts = new Rollouts(problem)
-  const attempt = { method: 'cma-es', seed: 1, budget: 5000, episodes: 1, paperProtocol: false }
-  const search = startSearch(problem, attempt, (trials) => trials.map((trial) => rollouts.run(trial)))
+  const networks = new Networks(problem)
+  const attempt = { method: 'cma-es', seed: 1, budget: 5000, episodes: 1, protocol: 'heats' }
+  const search = startSearch(problem, attempt, (trials) => trials.map((trial) => networks.run(trial)))
   while (search.isSearching) search.advance()
   return [...search.finish()]
 }
@@ -63,7 +63,7 @@ export function timeEpisodes(networkFile?: string) {
       network.load(genome)
       return episode.run()
     })
-  const meanScore = mean(runAll()) / (plant.bestSteadyProfit ?? NaN)
+  const meanScore = mean(runAll())
   const milliseconds = range(TIMINGS).map(() => {
     const began = performance.now()
     runAll()

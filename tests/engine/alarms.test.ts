@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { findById } from '#shared/errors'
-import { getPlant } from '#main/engine/plants/registry'
+import { getPlant } from '../support/plants'
 import { BANK, rig } from './rig'
 
 const ID = 'feed.rate:high'

@@ -2,11 +2,10 @@ import { range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { unattendedMode } from '#main/engine/control/policies'
 import { Random } from '#main/engine/numerics/random'
-import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
+import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
 import { Shift } from '#main/engine/simulation/shift'
 import { Simulation } from '#main/engine/simulation/simulation'
-import { builtInPolicies } from '#main/services/controllers'
-import { bundledScenario } from '#main/services/scenarios'
+import { builtInPolicies } from '#main/engine/control/built-in'
 import { decodeState, encodeState } from '#main/storage/encoding'
 import { randomAction } from './random-actions'
 import { bundled } from './rig'
@@ -24,7 +23,7 @@ describe.each(PLANT_IDS)('%s', (id) => {
     mode: unattendedMode(controller, scenario),
   })
 
-  describe.each(builtInPolicies(id).map((policy) => [policy.name, policy]))(
+  describe.each(builtInPolicies(getPlant(id)).map((policy) => [policy.name, policy]))(
     'under %s',
     (name, controller) => {
       const random = Random.stream(1, `${id} ${name}`)
@@ -85,7 +84,7 @@ describe.each(PLANT_IDS)('%s', (id) => {
     const slots = range(plant.tags.length)
     const disturbances = ({ truth }) =>
       slots.flatMap((slot) => (plant.tags[slot].role === 'disturbance' ? truth[slot] : []))
-    const streams = (run) => run.instruments.state.map(({ noise }) => noise)
+    const streams = (run) => Object.values(run.instruments.state).map(({ noise }) => noise)
     while (!runs[0].finished) {
       for (const run of runs) run.advance(10 * run.scanTicks)
       expect(disturbances(runs[1])).toEqual(disturbances(runs[0]))

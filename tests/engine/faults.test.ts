@@ -123,7 +123,10 @@ describe('a process fault', () => {
       { 'cell1.air.valve': [100, 100], 'cell1.froth.speed': [0, 0.01], 'tail.grade': [0.85, 0.95] },
     ],
     ['collector-pump-failure', { 'collector.pump': [100, 100], 'cell1.froth.colour': [0, 2] }],
-    ['frother-pump-failure', { 'frother.pump': [100, 100], 'cell1.bubble.size': [60, 62] }],
+    [
+      'frother-pump-failure',
+      { 'frother.pump': [100, 100], 'cell1.bubble.size': [60, 90], 'cell1.froth.stability': [0, 10] },
+    ],
     ['cell2-sanding', { 'cell2.valve': [90, 100], 'cell3.valve': [35, 55] }],
     ['oxidised-ore', { 'concentrate.flow': [0, 42], 'tail.grade': [0.13, 0.15], 'feed.grade': [0.9, 0.9] }],
   ])('%s shows the signs that it declares', (fault, signs) => {

@@ -16,7 +16,7 @@ describe('a lab sample', () => {
     for (const [id, truth] of Object.entries({ 'feed.grade': 0.9, 'feed.oxidised': 20, 'feed.p80': 150 }))
       expect(Math.abs(values[id] / truth - 1)).toBeLessThan(0.04)
     expect(bank.events('lab')).toMatchObject([
-      { seconds: 2400, text: expect.stringContaining('Oxidised share') },
+      { seconds: 2400, text: expect.stringContaining('Tarnished share') },
     ])
   })
 

@@ -1,6 +1,6 @@
 import { mean, range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
-import { getPlant } from '#main/engine/plants/registry'
+import { getPlant } from '../support/plants'
 import { stepTest } from '#main/engine/simulation/step-test'
 import { bankLedger } from './bank-ledger'
 import { BANK, rig } from './rig'
@@ -38,7 +38,7 @@ describe.each(STEADY_STATES)('the steady state at %j', (changes, reference) => {
   })
 
   test('is reached after a step from nominal', () => {
-    const end = stepTest(BANK, changes, 4)
+    const end = stepTest(getPlant(BANK), changes, 4)
     expect(worstError((id) => end[id], reference)).toBeLessThan(1e-4)
   })
 })
@@ -89,7 +89,7 @@ describe('copper and solids balance to 1e-6', () => {
     expect(worstError(bank.truth, STEADY_STATES[0][1])).toBeLessThan(1e-4)
   })
 
-  test.each(range(2, 11))('with %i cells, whose levels settle after a step', (cells) => {
+  test.each(range(1, 13))('with %i cells, whose levels settle after a step', (cells) => {
     const bank = rig({ settings: { cells } }).set('froth.depth', 32).inject('feed-rate-change')
     balanced(bank, 0.5)
     bank.run(240)
@@ -105,13 +105,15 @@ test('each added cell recovers more copper at a lower grade', () => {
   }
 })
 
-test.each([1, 11, 2.5])('a bank of %d cells is refused', (cells) => {
-  expect(() => getPlant(BANK, { cells })).toThrow('a whole number from 2 to 10')
+test.each([0, 13, 2.5])('a bank of %d cells is refused', (cells) => {
+  expect(() => getPlant(BANK, { cells })).toThrow('a whole number from 1 to 12')
 })
 
 test('a change of reagent reaches the first cell before the last', () => {
   const bank = rig().set('frother', 10).run(4)
-  const sizes = [1, 2, 3, 4].map((n) => bank.truth(`cell${n}.bubble.size`))
+  const sizes = [1, 2, 3, 4].map(
+    (n) => bank.truth(`cell${n}.bubble.size`) - rig().truth(`cell${n}.bubble.size`),
+  )
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a))
   expect(sizes[0]).toBeGreaterThan(sizes[3] + 1)
 })

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { findById } from '#shared/errors'
-import { staleAfter } from '#shared/plant'
+import { staleAfter } from '#shared/tag'
 import { slotOf } from '#main/engine/plants/plant'
-import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
-import { builtInPolicies } from '#main/services/controllers'
-import { bundledScenario } from '#main/services/scenarios'
+import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
+import { builtInPolicies } from '#main/engine/control/built-in'
 import { rig } from './rig'
 
 const TROUBLES = { dropout: 'bad', freeze: 'stale' }
 
-const readers = PLANT_IDS.flatMap(builtInPolicies)
+const readers = PLANT_IDS.flatMap((id) => builtInPolicies(getPlant(id)))
   .filter(({ tags }) => tags.reads.length > 0)
   .map((policy) => [policy.name, policy.plant, policy])
 

@@ -2,9 +2,8 @@ import { meanBy, range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { createSupervisor } from '#main/engine/control/policies'
 import { nominalValues, slotOf } from '#main/engine/plants/plant'
-import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
-import { measureRun } from '#main/engine/simulation/performance'
-import { bundledScenario } from '#main/services/scenarios'
+import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
+import { measureRun } from '#main/engine/episodes/measure'
 import { BANK, bundled, rig } from './rig'
 
 const plant = getPlant(BANK)
@@ -143,9 +142,9 @@ describe('the bundled intelligent control', () => {
     expect((intelligent - fixed) / (yardstick - fixed)).toBeGreaterThan(0.8)
   })
 
-  test('answers oxidised ore, which it cannot measure, with more collector', () => {
+  test('answers tarnished ore, which it cannot measure, with more collector', () => {
     const bank = rig({}, { controller }).run(120).inject('oxidised-ore', { size: 15 })
-    expect(bank.run(30).simulation.status.advice.reason).toMatch(/oxidised ore.* raise the collector/)
+    expect(bank.run(30).simulation.status.advice.reason).toMatch(/tarnished sulphide.* raise the collector/)
     const best = rig({ start: { 'feed.oxidised': 20 } }, { controller: bundled('true-ore') }).run(240)
     expect(bank.run(240).truth('profit') / best.truth('profit')).toBeGreaterThan(0.998)
   })

@@ -91,7 +91,7 @@ const bioreactorLedger = ledgerOf(
       drawn += hours * (withCells + filtered)
       grown += hours * growth * v
       removed += hours * withCells * x
-      s += hours * ((supply - inflow * s) / v - growth / (0.008 * (1 + s)))
+      s += hours * ((supply - inflow * s) / v - growth / (0.00008 * before('culture.vigour') * (1 + s)))
       x += hours * (growth - ((inflow - filtered) * x) / v)
       v += hours * (inflow - withCells - filtered)
     }

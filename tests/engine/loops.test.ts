@@ -165,7 +165,11 @@ describe('accepted advice on the valves of a fermenter', () => {
 
   test('gives back the one loop that the operator touches', () => {
     const vessel = advised().act({ type: 'loop-mode', loop: 'volume', mode: 'CAS' })
-    expect(vessel.simulation.status.loops.map(({ overridden }) => overridden)).toEqual([false, true, true])
+    expect(Object.values(vessel.simulation.status.loops).map(({ overridden }) => overridden)).toEqual([
+      false,
+      true,
+      true,
+    ])
   })
 })
 

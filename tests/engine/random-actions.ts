@@ -1,5 +1,5 @@
 import { actionSchema } from '#shared/action'
-import { isHandle } from '#shared/plant'
+import { isHandle } from '#shared/tag'
 
 /** Any action that a plant accepts, with values often at the very ends of their ranges. */
 export function randomAction(plant, random) {

@@ -1,10 +1,9 @@
 import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
-import { isHandle } from '#shared/plant'
+import { isHandle } from '#shared/tag'
 import { Random } from '#main/engine/numerics/random'
-import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
-import { builtInPolicies } from '#main/services/controllers'
-import { bundledScenario } from '#main/services/scenarios'
+import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
+import { builtInPolicies } from '#main/engine/control/built-in'
 import { LEDGERS } from './ledgers'
 import { randomAction } from './random-actions'
 import { BANK, rig } from './rig'
@@ -30,7 +29,7 @@ function unphysical({ plant, truth, shown }) {
 }
 
 test.each(PLANT_IDS)('%s stays finite, physical and in balance under random faults and actions', (id) => {
-  const policies = builtInPolicies(id)
+  const policies = builtInPolicies(getPlant(id))
   const training = bundledScenario(getPlant(id).trainingScenario)
   for (const seed of range(RUNS)) {
     const random = Random.stream(seed, 'random faults')

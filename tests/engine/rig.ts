@@ -1,9 +1,10 @@
+import { getPlant } from '../support/plants'
 import { faultPlanSchema } from '#shared/action'
 import { scenarioSchema } from '#shared/scenario'
 import { manualPolicy, unattendedMode } from '#main/engine/control/policies'
 import { slotOf } from '#main/engine/plants/plant'
 import { Simulation } from '#main/engine/simulation/simulation'
-import { builtInPolicies } from '#main/services/controllers'
+import { builtInPolicies } from '#main/engine/control/built-in'
 
 export const BANK = 'flotation-bank'
 
@@ -12,7 +13,7 @@ export function scenarioOf(fields = {}) {
 }
 
 export function bundled(name, plant = BANK) {
-  return builtInPolicies(plant).find((policy) => policy.name === name)
+  return builtInPolicies(getPlant(plant)).find((policy) => policy.name === name)
 }
 
 /** A watched simulation with no sensor noise, spoken to in tag ids and minutes. */

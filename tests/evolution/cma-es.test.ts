@@ -1,6 +1,6 @@
 import { range, sumBy } from 'es-toolkit'
 import { expect, test } from 'vitest'
-import { CmaEs } from '#main/engine/learning/evolution/cma-es'
+import { CmaEs } from '#main/engine/learning/search/cma-es'
 import { Random } from '#main/engine/numerics/random'
 
 /** Evaluations until the cost of the mean falls below 1e-9. */

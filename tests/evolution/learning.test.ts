@@ -1,20 +1,20 @@
 import { range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
-import { networkPolicy } from '#main/engine/learning/evolution/problem'
 import { createSupervisor } from '#main/engine/control/policies'
 import { anova, holm } from '#main/engine/numerics/anova'
-import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
+import { getPlant, PLANT_IDS } from '../support/plants'
 import { UNATTENDED } from '#main/services/job'
-import { designFor } from '#main/services/learning/evolution/designs'
-import { TrialBoard } from '#main/services/learning/evolution/trial-board'
+import { usualLayout } from '#main/engine/learning/evolution/designs'
+import { TrialBoard } from '#main/services/learning/search/trial-board'
 import { learn } from '#main/services/learning/learn'
-import methods from '#main/services/learning/methods/evolution'
-import { runStudy } from '#main/services/learning/studies'
+import { EVOLUTION } from '#main/services/learning/methods/evolution'
+import { runStudy } from '#main/services/studies/studies'
 import { inlineWorkers, testServices } from '../support/services'
+import { tagsOf } from '#main/engine/control/laws/network'
 
 const request = { plant: 'bioreactor', method: 'smne', seed: 1, choices: {} }
 const evolve = (fields, { workers = 2, job = UNATTENDED } = {}) =>
-  methods[0].learn(
+  EVOLUTION[0].learn(
     testServices({ workers: inlineWorkers(workers) }),
     getPlant(fields.plant ?? request.plant),
     { ...request, ...fields },
@@ -28,7 +28,7 @@ describe('learning by evolution', () => {
     expect(curves.flatMap(({ series }) => series.map(({ label }) => label))).toEqual([
       'Best',
       'Mean',
-      'Spread of the weights',
+      'Spread of the candidates',
     ])
   })
 
@@ -51,7 +51,7 @@ describe('learning by evolution', () => {
     }
     const { policy, notes } = await evolve({}, { job: { signal: cancellation.signal, progress } })
     expect(policy.data).toContain('evolved on 200 episodes')
-    expect(notes.at(-1)).toContain('best network so far')
+    expect(notes.at(-1)).toContain('best so far')
     expect(updates[0].episode.map(({ label }) => label)).toContain('Biomass')
   })
 
@@ -63,7 +63,7 @@ describe('learning by evolution', () => {
 
   test('a plant with no network file gets a network from its tags', () => {
     const bank = getPlant('flotation-bank')
-    const { tags } = networkPolicy(designFor({ ...bank, id: 'new-plant' }), new Float64Array(1))
+    const tags = tagsOf(usualLayout(bank))
     expect(tags.writes).toEqual(['froth.depth', 'air', 'collector', 'frother'])
     expect(tags.reads).toEqual(expect.arrayContaining(['feed.grade', 'tail.grade', 'collector']))
   })

@@ -4,19 +4,19 @@ import { Network } from '#main/engine/control/network'
 import { createSupervisor } from '#main/engine/control/policies'
 import { canRunDirectly } from '#main/engine/learning/evolution/direct-episode'
 import { genomeLength, networkPolicy } from '#main/engine/learning/evolution/problem'
-import { Rollouts } from '#main/engine/learning/evolution/rollouts'
+import { Networks } from '#main/engine/learning/evolution/networks'
 import { Random } from '#main/engine/numerics/random'
 import { tabulate } from '#main/engine/numerics/tabulate'
 import { nominalValues } from '#main/engine/plants/plant'
-import { getPlant } from '#main/engine/plants/registry'
-import { measureRun } from '#main/engine/simulation/performance'
+import { getPlant } from '../support/plants'
+import { measureRun } from '#main/engine/episodes/measure'
 import { Simulation } from '#main/engine/simulation/simulation'
-import { builtInPolicies } from '#main/services/controllers'
-import { designFor } from '#main/services/learning/evolution/designs'
+import { builtInPolicies } from '#main/engine/control/built-in'
+import { designFor } from '#main/engine/learning/evolution/designs'
 
 const random = Random.stream(1, 'network')
 const plant = getPlant('bioreactor')
-const bundled = (id) => builtInPolicies(id).find(({ name }) => name === 'smne')
+const bundled = (id) => builtInPolicies(getPlant(id)).find(({ name }) => name === 'smne')
 
 test('a table follows its function, and keeps its end values beyond it', () => {
   const tanh = tabulate(Math.tanh, -10, 10, 640)
@@ -58,14 +58,14 @@ test('a lagged input starts at its first reading, and covers 63 % of a step in i
   expect(signals[0]).toBeCloseTo(3 - Math.exp(-1), 12)
 })
 
-describe('rollouts', () => {
+describe('networks', () => {
   test.each(['bioreactor', 'bioreactor-harsh'])(
     "on %s the short cut scores as the console's simulation does",
     (id) => {
       const problem = designFor(getPlant(id))
       expect(canRunDirectly(problem.scenario, problem.layout)).toBe(true)
-      const rollouts = new Rollouts(problem)
-      const untrained = range(genomeLength(problem)).map(() => Math.round(random.uniform(-100, 100)) / 100)
+      const networks = new Networks(problem)
+      const untrained = range(networks.genomeLength).map(() => Math.round(random.uniform(-100, 100)) / 100)
       for (const seed of range(5)) {
         for (const genome of [bundled(id).law.neurons.flat(), untrained]) {
           const controller = networkPolicy(problem, genome)
@@ -75,10 +75,7 @@ describe('rollouts', () => {
             controller,
             mode: 'learned',
           })
-          expect(rollouts.run({ genome, seed }) / plant.bestSteadyProfit).toBeCloseTo(
-            performance.episodeScore,
-            9,
-          )
+          expect(networks.run({ genome, seed })).toBeCloseTo(performance.episodeScore, 9)
         }
       }
     },
@@ -90,11 +87,11 @@ describe('rollouts', () => {
     const scenario = { ...design.scenario, wander }
     const controller = bundled('bioreactor')
     const { performance } = measureRun({ scenario, seed: 3, controller, mode: 'learned' })
-    const profit = new Rollouts({ ...design, scenario }).run({
+    const merit = new Networks({ ...design, scenario }).run({
       genome: controller.law.neurons.flat(),
       seed: 3,
     })
-    expect(profit / plant.bestSteadyProfit).toBeCloseTo(performance.episodeScore, 9)
+    expect(merit).toBeCloseTo(performance.episodeScore, 9)
   })
 })
 

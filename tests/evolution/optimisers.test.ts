@@ -2,12 +2,12 @@ import { chunk, maxBy, meanBy, range, sumBy, uniq } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { EVOLUTION_METHODS } from '#main/engine/learning/evolution/methods'
 import { assignCredit, randomWeights } from '#main/engine/learning/evolution/operators'
-import { ranking } from '#main/engine/learning/evolution/optimiser'
+import { ranking } from '#main/engine/learning/search/optimiser'
 import { Sane } from '#main/engine/learning/evolution/sane'
-import { Search } from '#main/engine/learning/evolution/search'
+import { Search } from '#main/engine/learning/search/search'
 import { Symbiotic } from '#main/engine/learning/evolution/symbiotic'
 import { Random } from '#main/engine/numerics/random'
-import { FIRST_UNSEEN_SEED } from '#main/services/learning/method'
+import { unseenSeeds } from '#main/engine/episodes/seeds'
 
 const SHAPE = { neurons: 4, neuronLength: 4 }
 const stream = (purpose = '') => Random.stream(1, purpose)
@@ -143,7 +143,7 @@ describe('a search', () => {
     const run = new Search(
       optimiser,
       evaluate,
-      { budget, episodes: 1, paperProtocol: false, ...settings },
+      { budget, episodes: 1, protocol: 'heats', ...settings },
       stream('s'),
     )
     while (run.isSearching) run.advance()
@@ -188,7 +188,7 @@ describe('a search', () => {
       ),
     ).toHaveLength(1)
     expect(batches[6][0].seed).not.toBe(batches[0][0].seed)
-    expect(trials.every(({ seed }) => seed > 1000 && seed < FIRST_UNSEEN_SEED)).toBe(true)
+    expect(trials.every(({ seed }) => seed > 1000 && seed < unseenSeeds(1)[0])).toBe(true)
   })
 
   test('picks the finalist that does best when re-scored, not the last champion', () => {
@@ -200,7 +200,7 @@ describe('a search', () => {
   })
 
   test("under the paper's protocol each evaluation has its own start, and the luckiest wins", () => {
-    const { trials, winner } = search(smne, 1000, lucky, { paperProtocol: true })
+    const { trials, winner } = search(smne, 1000, lucky, { protocol: 'paper' })
     expect(uniq(trials.map(({ seed }) => seed))).toHaveLength(1000)
     expect(winner).toBe(maxBy(trials, lucky).genome)
   })

@@ -7,7 +7,8 @@ import { exportRun } from '#main/services/exchange/exchange'
 import { runAndStore } from '#main/services/history/batch-run'
 import { faultedStretches } from '#main/services/history/faulted'
 import { Recording } from '#main/services/history/recording'
-import { bundledScenario, parseScenario } from '#main/services/scenarios'
+import { bundledScenario } from '../support/plants'
+import { parseScenario } from '#main/services/scenarios'
 import { scratchDir, testServices } from '../support/services'
 import { contentsOf, importLines, importPath } from './support'
 import { sheetLines } from './workbook-support'
@@ -16,7 +17,11 @@ const FORMULA = '=SUM(A1) <b>"x"</b>'
 
 function faultySpec(services) {
   const faults = [{ fault: 'feed.rate:dropout', atMinutes: 10, forMinutes: 10 }]
-  const scenario = parseScenario({ ...bundledScenario('variable-ore'), hours: 0.5, faults }, 'test')
+  const scenario = parseScenario(
+    testServices(),
+    { ...bundledScenario('variable-ore'), hours: 0.5, faults },
+    'test',
+  )
   return {
     ...unattendedSpec(services, scenario, 'fixed', 3),
     shadow: resolveController(services, scenario, 'manual'),
@@ -139,7 +144,7 @@ describe('a run file', () => {
   })
 
   test.each([
-    ['a newer format', (parts) => (parts[0].format = 2), /newer Setpoint Trainer/],
+    ['a newer format', (parts) => (parts[0].format = 3), /newer Setpoint Trainer/],
     ['a missing channel', (parts) => parts[0].details.channels.pop(), /channels/],
     ['rows out of order', (parts) => (parts[1].rows[0] = 99), /row 2/],
     [

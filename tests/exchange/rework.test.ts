@@ -2,20 +2,18 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Random } from '#main/engine/numerics/random'
-import { getPlant } from '#main/engine/plants/registry'
+import { bundledScenario, getPlant } from '../support/plants'
 import { unattendedSpec } from '#main/services/controllers'
 import { exportRun } from '#main/services/exchange/exchange'
 import { compareRework, prepareRework, reworkSpec } from '#main/services/exchange/rework'
 import { runAndStore } from '#main/services/history/batch-run'
 import { UNATTENDED } from '#main/services/job'
 import { completeChoices } from '#main/services/learning/method'
-import methods from '#main/services/learning/methods/q-learning'
-import { bundledScenario, parseScenario, resolveScenario } from '#main/services/scenarios'
+import { Q_LEARNING } from '#main/services/learning/methods/q-learning'
+import { parseScenario, resolveScenario } from '#main/services/scenarios'
 import { REWORK_CAUTION } from '#shared/rework'
 import { scratchDir, testServices } from '../support/services'
 import { contentsOf, importLines, importPath } from './support'
-
-const [qLearning] = methods
 
 const RECORD = [
   'Time (min),Feed rate,Collector SP,Profit',
@@ -130,12 +128,12 @@ test('a policy learned from an export matches the one learned directly, is marke
     })),
   ).flat()
   const faults = [{ fault: 'tail.grade:bias', atMinutes: 600, forMinutes: 300 }]
-  const scenario = parseScenario({ ...base, hours: 72, script, faults }, 'test')
+  const scenario = parseScenario(services, { ...base, hours: 72, script, faults }, 'test')
   const { original, again, file } = await simulatedAndReimported(services, scenario, 'manual')
   const plant = getPlant('flotation-bank')
-  const choices = completeChoices(qLearning.offer(plant).choices, {}, 'test')
+  const choices = completeChoices(Q_LEARNING.offer(plant).choices, {}, 'test')
   const learnFrom = ({ run }) =>
-    qLearning.learn(services, plant, { seed: 1, choices, runs: [run] }, UNATTENDED)
+    Q_LEARNING.learn(services, plant, { seed: 1, choices, runs: [run] }, UNATTENDED)
   const [direct, imported] = [await learnFrom(original), await learnFrom(again)]
   expect(imported.policy.law).toEqual(direct.policy.law)
   expect([direct.policy.unproven ?? false, imported.policy.unproven]).toEqual([false, true])

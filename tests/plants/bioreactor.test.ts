@@ -4,8 +4,8 @@ import { EigenvalueDecomposition, Matrix } from 'ml-matrix'
 import { describe, expect, test } from 'vitest'
 import { manualPolicy } from '#main/engine/control/policies'
 import { nominalValues, slotOf } from '#main/engine/plants/plant'
-import { getPlant } from '#main/engine/plants/registry'
-import { measureRun } from '#main/engine/simulation/performance'
+import { getPlant } from '../support/plants'
+import { measureRun } from '#main/engine/episodes/measure'
 import { Simulation } from '#main/engine/simulation/simulation'
 import { stepTest } from '#main/engine/simulation/step-test'
 import { Random } from '#main/engine/numerics/random'
@@ -61,7 +61,11 @@ describe('reference values', () => {
     [8, 5.846139, 5.473222, 25.96545, 45.03135],
     [40, 5.716791, 6.029183, 42.990019, -16.98907],
   ])('an open-loop step matches at sample %i', (k, volume, biomass, substrate, profit) => {
-    const end = stepTest('bioreactor', { ...state([6, 5, 20]), ...valves([0.5, 0.4, 0.6, 0.2]) }, k / 4)
+    const end = stepTest(
+      getPlant('bioreactor'),
+      { ...state([6, 5, 20]), ...valves([0.5, 0.4, 0.6, 0.2]) },
+      k / 4,
+    )
     // The reference took sixteen Runge–Kutta steps a sample, where the plant takes one or two.
     expect(end.volume).toBeCloseTo(volume, 4)
     expect(end.biomass).toBeCloseTo(biomass, 4)
@@ -70,7 +74,7 @@ describe('reference values', () => {
   })
 
   test('the best steady state holds still and earns 84.625 $/h', () => {
-    const end = stepTest('bioreactor', {}, 1)
+    const end = stepTest(getPlant('bioreactor'), {}, 1)
     ;[end.volume, end.biomass, end.substrate].forEach((value, i) => expect(value).toBeCloseTo(BEST.at[i], 4))
     expect(end.profit).toBeCloseTo(84.625349, 3)
   })

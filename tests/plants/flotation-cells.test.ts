@@ -1,9 +1,9 @@
+import { bundledScenario, getPlant } from '../support/plants'
 import { range, sum } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { Random } from '#main/engine/numerics/random'
-import { CELLS, stepMasses } from '#main/engine/plants/flotation-cells/cell'
+import { CELLS, stepMasses } from '#main/engine/models/paper-cells/equations'
 import { stepTest } from '#main/engine/simulation/step-test'
-import { bundledScenario } from '#main/services/scenarios'
 import { bundled, rig } from '../engine/rig'
 
 const plant = 'flotation-cells'
@@ -16,7 +16,7 @@ test.each([
   [1, STEP, 5, [19.96068, 841.90322, 5.428125, 0.1065023, 0.1722063, 0.0054641]],
   [1, STEP, 30, [24.55837, 866.42771, 6.680748, 0.1096054, 0.1727464, 0.0062308]],
 ])('cell %d with %j has the reference values after %d min', (cell, changes, minutes, expected) => {
-  const values = stepTest(plant, changes, minutes / 60)
+  const values = stepTest(getPlant(plant), changes, minutes / 60)
   ;[...MASSES, 'concentrate.grade', 'tail.grade'].forEach((id, i) =>
     // The tail grade is given to five figures.
     expect(Math.abs(values[`cell${cell}.${id}`] / expected[i] - 1), id).toBeLessThan(1.1e-5),
@@ -68,7 +68,12 @@ test('the procedures start the cells from empty and stop them again, with no ala
   const [startUp, shutdown] = cells.plant.procedures
   follow(startUp)
   expect(cells.truth('profit')).toBeCloseTo(45.54, 1)
-  expect(cells.simulation.status.loops.map(({ mode }) => mode)).toEqual(['CAS', 'CAS', 'CAS', 'CAS'])
+  expect(Object.values(cells.simulation.status.loops).map(({ mode }) => mode)).toEqual([
+    'CAS',
+    'CAS',
+    'CAS',
+    'CAS',
+  ])
   follow(shutdown)
   expect([cells.run(240).truth('profit'), cells.truth('cell2.tail.grade')]).toEqual([0, NaN])
   expect(cells.events('alarm')).toEqual([])

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createSupervisor, manualPolicy } from '#main/engine/control/policies'
-import { getPlant } from '#main/engine/plants/registry'
+import { getPlant } from '../support/plants'
 import { BANK, rig } from '../engine/rig'
 
 /** Collector in proportion to feed grade. */

@@ -3,24 +3,23 @@ import { describe, expect, test } from 'vitest'
 import { policySchema } from '#shared/policy'
 import { rulePolicy } from '#main/engine/learning/q-learning/policy'
 import { pooled, trackingTrial } from '#main/engine/learning/q-learning/tracking-trial'
-import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
-import { Simulation } from '#main/engine/simulation/simulation'
-import { problemsOf } from '#main/services/learning/q-learning/problems'
-import { bundledScenario } from '#main/services/scenarios'
+import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
+import { problemsOf } from '#main/engine/learning/q-learning/problems'
 import { BANK, bundled } from '../engine/rig'
 import { testServices } from '../support/services'
 import { qLearn } from './support'
+import { Simulation } from '#main/engine/simulation/simulation'
 
 const CELLS = 'flotation-cells'
 const TRAINING_SEEDS = range(1, 11)
 
 function simulations(controller, count, changes = {}) {
   const scenario = { ...bundledScenario(getPlant(controller.plant).trainingScenario), ...changes }
-  return range(1, count + 1).map((seed) => new Simulation({ scenario, seed, controller, mode: 'learned' }))
+  return range(1, count + 1).map((seed) => ({ scenario, seed, controller, mode: 'learned' }))
 }
 
 const profitOf = (controller, count, changes = {}) =>
-  mean(simulations(controller, count, changes).map((run) => run.advance().meanProfit))
+  mean(simulations(controller, count, changes).map((spec) => new Simulation(spec).advance().meanProfit))
 
 async function policies(request, seeds = TRAINING_SEEDS) {
   const services = testServices()
@@ -38,7 +37,7 @@ describe("on unseen ore, as a share of the yardstick's gain", { timeout: 90_000 
     const shares = (await policies({})).map(share)
     expect(median(shares)).toBeGreaterThan(0.75)
     expect(Math.min(...shares)).toBeGreaterThan(
-      Math.max(0.5, share(rulePolicy(getPlant(BANK), problemsOf(BANK)[0]))),
+      Math.max(0.5, share(rulePolicy(getPlant(BANK), problemsOf(getPlant(BANK))[0]))),
     )
   })
 
@@ -64,7 +63,9 @@ describe('tracking', () => {
         bundled('q-learning', CELLS),
         ...(await policies({ plant: CELLS }, [2, 3, 4])),
       ]) {
-        const { settledError, atLimit } = trial(controller, problemsOf(CELLS)[0], { start: { target } })
+        const { settledError, atLimit } = trial(controller, problemsOf(getPlant(CELLS))[0], {
+          start: { target },
+        })
         expect(settledError).toBeLessThan(0.05)
         expect(atLimit).toBe(0)
       }
@@ -73,11 +74,11 @@ describe('tracking', () => {
 
   test('Algorithm 1 learns to hold the cells too', async () => {
     const [policy] = await policies({ plant: CELLS, choices: { algorithm: 'on-policy' } }, [1])
-    expect(trial(policy, problemsOf(CELLS)[0]).settledError).toBeLessThan(0.05)
+    expect(trial(policy, problemsOf(getPlant(CELLS))[0]).settledError).toBeLessThan(0.05)
   })
 
   test('the bank holds its concentrate grade closer than the rule does', async () => {
-    const problem = problemsOf(BANK)[1]
+    const problem = problemsOf(getPlant(BANK))[1]
     const [policy] = await policies({ choices: { objective: 'track' } }, [1])
     const [learned, rule] = [policy, rulePolicy(getPlant(BANK), problem)].map(
       (each) => trial(each, problem, { hours: 24 }).settledError,
@@ -93,7 +94,7 @@ test('the cells earn more when that is the objective', async () => {
 
 test.each(PLANT_IDS)('%s learns a policy that runs, for each objective', async (plant) => {
   expect(
-    problemsOf(plant)
+    problemsOf(getPlant(plant))
       .map(({ objective }) => objective)
       .sort(),
   ).toEqual(['profit', 'track'])

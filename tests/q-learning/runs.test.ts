@@ -3,11 +3,12 @@ import { expect, test } from 'vitest'
 import { faultPlanSchema } from '#shared/action'
 import { Random } from '#main/engine/numerics/random'
 import { Simulation } from '#main/engine/simulation/simulation'
-import { bundledScenario } from '#main/services/scenarios'
+import { bundledScenario, getPlant } from '../support/plants'
 import { BANK, bundled } from '../engine/rig'
 import { storeRun } from '../support/runs'
 import { testServices } from '../support/services'
 import { qLearn } from './support'
+import { carriedPlant } from '#main/engine/plants/plant'
 
 const ASSAYS = ['feed.rate', 'feed.grade', 'concentrate.grade', 'tail.grade']
 const ALL = [...ASSAYS, 'froth.depth', 'collector']
@@ -44,6 +45,7 @@ function importOf(
     channels,
     spec: null,
     engineVersion: null,
+    carried: carriedPlant(getPlant('flotation-bank')),
     source,
   })
   for (const row of range(0, seconds.length, every))

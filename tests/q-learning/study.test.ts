@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { runStudy } from '#main/services/learning/studies'
+import { runStudy } from '#main/services/studies/studies'
 import { testServices } from '../support/services'
 
 test(

@@ -1,7 +1,7 @@
 import { UNATTENDED } from '#main/services/job'
-import { getPlant } from '#main/engine/plants/registry'
+import { getPlant } from '../support/plants'
 import { completeChoices } from '#main/services/learning/method'
-import methods from '#main/services/learning/methods/q-learning'
+import { Q_LEARNING as method } from '#main/services/learning/methods/q-learning'
 
 /** The method alone, without the check on unseen seeds that follows it in `learn`. */
 export function qLearn(
@@ -9,7 +9,6 @@ export function qLearn(
   { plant = 'flotation-bank', choices = {}, ...request } = {},
   job = UNATTENDED,
 ) {
-  const [method] = methods
   const offer = method.offer(getPlant(plant))
   const complete = {
     plant,

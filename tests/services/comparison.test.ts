@@ -90,24 +90,25 @@ test('verify finds an altered value, and says why it cannot compare across engin
   })
   expect(await verifyRun(services, older)).toEqual({
     identical: null,
-    reason: expect.stringMatching(/engine version 0/),
+    reason: expect.stringMatching(/simulator has changed .* from version 0/),
   })
   expect(runs.open(older).momentAt(3600).values[0]).toBeGreaterThan(500)
 })
 
 test('the findings say where learning loses, and when seeds cannot tell', () => {
-  const result = (label, method, profits) => ({
+  const result = (label, role, profits) => ({
     label,
-    method,
+    role,
+    tunedOn: null,
     profits,
     meanProfit: profits.reduce((a, b) => a + b) / profits.length,
     trackingError: null,
   })
-  const rules = result('Rules', 'intelligent', [1100, 1200, 1300])
-  expect(findingsOf([rules, result('Learner', 'q-learning', [1000, 1101, 1199])])).toEqual([
+  const rules = result('Rules', 'designed', [1100, 1200, 1300])
+  expect(findingsOf([rules, result('Learner', 'learned', [1000, 1101, 1199])])).toEqual([
     expect.stringMatching(/^Learning loses here: Rules earned \$100\/h more than Learner \(/),
   ])
-  expect(findingsOf([rules, result('Learner', 'smne', [1400, 1150, 1350])])).toEqual([
+  expect(findingsOf([rules, result('Learner', 'learned', [1400, 1150, 1350])])).toEqual([
     expect.stringMatching(/cannot tell them apart/),
     'Learner lost to Rules on 1 of 3 seeds.',
   ])

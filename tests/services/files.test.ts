@@ -1,17 +1,13 @@
+import { bundledScenario, getPlant } from '../support/plants'
 /** Scenario and policy files, and the policy library. */
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { builtInPolicies, resolveController } from '#main/services/controllers'
+import { builtInPolicies } from '#main/engine/control/built-in'
+import { resolveController } from '#main/services/controllers'
 import { addPolicy, renamePolicy } from '#main/services/policy-library'
-import {
-  bundledScenario,
-  bundledScenarios,
-  parseScenario,
-  resolveScenario,
-  savedScenarios,
-  saveScenario,
-} from '#main/services/scenarios'
+import { bundledScenarios } from '#main/engine/plants/bundled'
+import { parseScenario, resolveScenario, savedScenarios, saveScenario } from '#main/services/scenarios'
 import { scratchDir, testServices } from '../support/services'
 
 function fileOf(content) {
@@ -42,7 +38,7 @@ describe('a scenario file', () => {
     [{ format: 2 }, /format: this version reads format 1/],
     [{ hours: undefined, hourz: 2 }, /unknown field "hourz"/],
     [{ plant: 'mill' }, /plant: Unknown plant "mill"/],
-    [{ settings: { cells: 11 } }, /settings: .* from 2 to 10/],
+    [{ settings: { cells: 13 } }, /settings.cells: .* from 1 to 12/],
     [{ start: { air: 9 } }, /start.air: Air of 9 is out of range/],
     [{ start: { recovery: 90 } }, /start.recovery: .* is a result/],
     [{ faults: [{ fault: 'air-loss' }, { fault: 'gremlins' }] }, /faults\[1\].*Unknown fault "gremlins"/],
@@ -58,13 +54,13 @@ describe('a scenario file', () => {
 
   test('that is bundled is valid, and survives being saved and read again', () => {
     for (const bundled of bundledScenarios())
-      expect(parseScenario(JSON.parse(JSON.stringify(bundled)), bundled.id)).toEqual(bundled)
+      expect(parseScenario(testServices(), JSON.parse(JSON.stringify(bundled)), bundled.id)).toEqual(bundled)
   })
 })
 
 describe('saving a scenario', () => {
   const titled = (title, id = 'mine') =>
-    parseScenario({ id, title, plant: 'flotation-bank', hours: 2 }, title)
+    parseScenario(testServices(), { id, title, plant: 'flotation-bank', hours: 2 }, title)
   const savedIn = (services) => savedScenarios(services).map(({ id, title }) => `${id}: ${title}`)
 
   test('gives each new one an id of its own', () => {
@@ -93,7 +89,7 @@ describe('saving a scenario', () => {
 })
 
 describe('a policy file', () => {
-  const policy = builtInPolicies('flotation-bank').find(({ name }) => name === 'fixed')
+  const policy = builtInPolicies(getPlant('flotation-bank')).find(({ name }) => name === 'fixed')
   const resolve = (content, scenario = 'variable-ore') =>
     resolveController(testServices(), bundledScenario(scenario), fileOf(content))
 

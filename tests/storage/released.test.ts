@@ -5,18 +5,32 @@ import { expect, test } from 'vitest'
 import { compare } from '#main/services/comparison/compare'
 import { libraryPolicies } from '#main/services/controllers'
 import { restore } from '#main/services/history/backups'
-import { obstacleToSimulating, Recording } from '#main/services/history/recording'
+import { Recording } from '#main/services/history/recording'
 import { verifyRun } from '#main/services/history/revisit'
 import { viewOf } from '#main/services/history/run-view'
-import { plantDescription } from '#main/services/plants'
 import { parseScenario, savedScenarios } from '#main/services/scenarios'
 import { openDebrief } from '#main/services/training/debrief'
 import { databaseFile } from '#main/storage/store-files'
+import { getPlant } from '../support/plants'
 import { testServices } from '../support/services'
 import { digestOf } from './digest'
 import { released } from './support'
 
 const written = JSON.parse(readFileSync('tests/fixtures/store-format-1.json', 'utf8'))
+
+const roleless = (policy) => policy && omit(policy, ['role'])
+/** Takes away just what format 2 added, so that all the rest must be as it was written. */
+const AS_FORMAT_1 = {
+  details: ({ carried: _carried, ...details }) => ({
+    ...details,
+    spec: details.spec && {
+      ...details.spec,
+      controller: roleless(details.spec.controller),
+      shadow: roleless(details.spec.shadow),
+    },
+  }),
+  status: (status) => status && { ...status, loops: Object.values(status.loops) },
+}
 
 async function restored() {
   const services = testServices()
@@ -31,7 +45,7 @@ test.each([
   const { store } = await open()
   // Version 0.1.0 named a run by how it began. Who ran it is tested below.
   const expected = written.map((each) => ({ ...each, summary: omit(each.summary, ['controller']) }))
-  expect(store.runs.list().map(({ run }) => digestOf(store, run))).toEqual(expected)
+  expect(store.runs.list().map(({ run }) => digestOf(store, run, AS_FORMAT_1))).toEqual(expected)
   for (const { summary } of written) expect(viewOf(store, summary.run).plant.id).toBe(summary.plant)
 })
 
@@ -56,13 +70,13 @@ test('its trainee, mapping, scenario and policies are still there, and work', as
   const services = released()
   expect(services.store.documents('trainee').list()).toMatchObject([{ name: 'Trainee Ä' }])
   expect(services.store.documents('mapping').list()).toHaveLength(1)
-  expect(savedScenarios(services).map((scenario) => parseScenario(scenario, 'Saved').title)).toEqual([
-    'My lesson',
-  ])
+  expect(
+    savedScenarios(services).map((scenario) => parseScenario(testServices(), scenario, 'Saved').title),
+  ).toEqual(['My lesson'])
   expect(libraryPolicies(services)).toHaveLength(4)
   for (const { name, plant } of libraryPolicies(services)) {
     const request = {
-      scenario: plantDescription(plant).trainingScenario,
+      scenario: getPlant(plant).trainingScenario,
       controllers: [name],
       seeds: [1],
       hours: 2,
@@ -71,16 +85,28 @@ test('its trainee, mapping, scenario and policies are still there, and work', as
   }
 })
 
-test('its runs simulate again exactly, unless the engine version says that they cannot', async () => {
+test('its runs can be resumed and taken over, and verify says what has changed since', async () => {
   const services = released()
   const { store } = services
-  for (const { run, status } of store.runs.list()) {
-    const possible = obstacleToSimulating(store.runs.open(run)) === null
-    if (possible && status === 'interrupted') {
-      const recording = Recording.resume(store, run)
-      recording.shift.advance(8)
+  for (const { run, kind, status, hours } of store.runs.list()) {
+    if (kind === 'imported') continue
+    const before = store.runs.open(run).momentAt(1800 * hours)
+    const opened = [Recording.branch(store, run, { seconds: 1800 * hours }, null).recording]
+    if (status === 'interrupted') opened.push(Recording.resume(store, run))
+    expect(opened[0].shift.moment.status.loops).toEqual(before.status.loops)
+    for (const recording of opened) {
+      const { main } = recording.shift
+      const { seconds } = main
+      recording.shift.advance(2 * main.scanTicks)
       recording.close('finished')
+      const stored = store.runs.open(recording.run)
+      expect(stored.momentAt(Infinity).seconds).toBe(seconds + 2 * main.plant.scanSeconds)
+      const [profits] = stored.columns(['true/profit']).values
+      expect(profits.at(-1) / profits.at(-3)).toBeCloseTo(1, 0)
     }
-    expect((await verifyRun(services, run)).identical).toBe(possible ? true : null)
+    expect(await verifyRun(services, run)).toEqual({
+      identical: null,
+      reason: expect.stringContaining('has changed since'),
+    })
   }
 })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { getPlant, PLANT_IDS } from '#main/engine/plants/registry'
+import { getPlant, PLANT_IDS } from '../support/plants'
 import { BANK, rig } from '../engine/rig'
 
 /** The most alarms in any ten minutes. */

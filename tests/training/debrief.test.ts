@@ -3,7 +3,7 @@ import { worstStretches } from '#main/engine/training/stretches'
 import { advisorOf, resolveController, unattendedSpec } from '#main/services/controllers'
 import { runAndStore } from '#main/services/history/batch-run'
 import { Recording } from '#main/services/history/recording'
-import { bundledScenario } from '#main/services/scenarios'
+import { bundledScenario } from '../support/plants'
 import { openDebrief } from '#main/services/training/debrief'
 import {
   addTrainee,
@@ -77,14 +77,14 @@ describe('the debrief', () => {
     expect(record.secondsIn).toEqual({ learned: 150 * 60, manual: 150 * 60, advisory: 0 })
   })
 
-  test('is the same under a later engine, which only cannot retry it', async () => {
+  test('of a run from a later version is the same, and only cannot be retried', async () => {
     const services = testServices()
     const run = work(services, 'first-shift')
     const before = await openDebrief(services, run)
-    services.store.db.exec("UPDATE run_details SET details = json_set(details, '$.engineVersion', 0)")
+    services.store.db.exec("UPDATE run_details SET details = json_set(details, '$.engineVersion', 99)")
     expect(await openDebrief(services, run)).toEqual({
       ...before,
-      obstacle: expect.stringContaining('version 0'),
+      obstacle: expect.stringContaining('a newer Setpoint Trainer'),
     })
   })
 

@@ -2,8 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { dueAt } from '#shared/lesson'
 import { plantOf } from '#main/engine/plants/registry'
 import { checkScenario } from '#main/engine/simulation/validation'
-import { bundledScenario, bundledScenarios, parseScenario } from '#main/services/scenarios'
+import { bundledScenario } from '../support/plants'
+import { parseScenario } from '#main/services/scenarios'
+import { bundledScenarios } from '#main/engine/plants/bundled'
 import { attempt } from './attempt'
+import { testServices } from '../support/services'
 
 /** The lessons were written on seeds 1 to 8. */
 const UNSEEN_SEEDS = [101, 202, 303, 404, 505]
@@ -84,5 +87,7 @@ test.each([
   const scenario = bundledScenario('first-shift')
   const aims = aimTest ? [{ text: 'x', points: 1, test: aimTest }] : []
   const lesson = { ...scenario.lesson, aims, ...wrong }
-  expect(() => parseScenario({ ...scenario, lesson }, 'mine.json')).toThrow(`mine.json: ${message}`)
+  expect(() => parseScenario(testServices(), { ...scenario, lesson }, 'mine.json')).toThrow(
+    `mine.json: ${message}`,
+  )
 })

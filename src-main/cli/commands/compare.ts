@@ -7,6 +7,7 @@ interface Options {
   seeds: string
   hours?: number
   runs?: number[]
+  plant?: string
 }
 
 export default ((program, act) => {
@@ -14,6 +15,7 @@ export default ((program, act) => {
     .command('compare [scenario]')
     .description('run controllers on the same disturbances')
     .option('--controllers <a,b>', 'controllers or policy files (default: every built-in one)', parseList)
+    .option('--plant <plant>', 'run the scenario on another plant of its model, given by id or site file')
     .option('--seeds <list>', 'such as 1-20 or 3,5,8', '1-20')
     .option('--hours <hours>', "override the scenario's length", parseNumber)
     .option(
@@ -26,17 +28,17 @@ export default ((program, act) => {
         async (
           { services, job },
           scenario: string | undefined,
-          { seeds, hours, runs, ...options }: Options,
+          { seeds, hours, runs, plant, ...options }: Options,
         ) => {
           const { usualContestants } = await import('../../services/controllers')
           const { resolveScenario } = await import('../../services/scenarios')
           const { compare } = await import('../../services/comparison/compare')
           const controllers =
             options.controllers ??
-            (scenario && !runs ? usualContestants(resolveScenario(services, scenario).plant) : [])
+            (scenario && !runs ? usualContestants(resolveScenario(services, scenario, hours, plant)) : [])
           const comparison = await compare(
             services,
-            { scenario, controllers, runs, seeds: parseSeeds(seeds), hours },
+            { scenario, plant, controllers, runs, seeds: parseSeeds(seeds), hours },
             job,
           )
           return { json: comparisonJson(comparison), text: formatComparison(comparison) }

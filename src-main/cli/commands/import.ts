@@ -37,8 +37,8 @@ export default ((program, act) => {
     .option('--mapping <file>', "a JSON file of answers, and of the columns that are a plant's tags")
     .option('--title <text>', "the run's title (default: the file's name)")
     .option(
-      '--plant <id>',
-      "map the columns that are named like this plant's tags; none ignores a remembered mapping",
+      '--plant <plant>',
+      'map the columns that are named like the tags of this plant or site file; none ignores a remembered mapping',
     )
     .option('--date-order <order>', 'day-first, month-first or year-first')
     .option('--period-seconds <seconds>', 'the time between rows, in a file without times', parseNumber)
@@ -56,7 +56,7 @@ export default ((program, act) => {
     .action(
       act(async ({ services, job }, file: string, { mapping: mappingFile, title, ...given }: Options) => {
         const { mappingSchema } = await import('#shared/exchange')
-        const { nameSchema } = await import('#shared/scenario')
+        const { nameSchema } = await import('#shared/names')
         const { importFile, readMappingFile } = await import('../../services/exchange/exchange')
         const mapping = {
           ...(mappingFile !== undefined && readMappingFile(mappingFile)),

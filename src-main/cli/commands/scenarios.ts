@@ -8,7 +8,7 @@ export default ((program, act) => {
     .action(
       act(async ({ services }) => {
         const { listScenarios } = await import('../../services/scenarios')
-        const listed = listScenarios(services).map(({ id, plant, title, hours, lesson }) => ({
+        const listed = listScenarios(services).map(({ scenario: { id, plant, title, hours, lesson } }) => ({
           id,
           plant,
           title,

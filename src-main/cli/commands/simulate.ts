@@ -21,15 +21,17 @@ export default ((program, act) => {
     .option('--set <tag=value...>', "step a tag, or set a state's start", collectPair)
     .option('--hours <hours>', 'how long to run', parseNumber, 6)
     .action(
-      act(async (_context, plantId: string, { set = {}, hours }: Options) => {
+      act(async ({ services }, name: string, { set = {}, hours }: Options) => {
         const { hoursSchema } = await import('#shared/scenario')
-        const { stepTest, plantDescription } = await import('../../services/plants')
-        const values = stepTest(plantId, mapValues(set, numberFor), parseWith(hoursSchema, hours, '--hours'))
-        const rows = plantDescription(plantId).tags.map(({ id, label, digits, unit }) => [
-          id,
-          label,
-          formatNumber(values[id], digits + 2),
-          unit,
+        const { labelOf } = await import('#shared/tag')
+        const { resolvePlant, stepTest } = await import('../../services/plants')
+        const plant = resolvePlant(services, name)
+        const values = stepTest(plant, mapValues(set, numberFor), parseWith(hoursSchema, hours, '--hours'))
+        const rows = plant.tags.map((tag) => [
+          tag.id,
+          labelOf(tag),
+          formatNumber(values[tag.id], tag.digits + 2),
+          tag.unit,
         ])
         return { json: values, text: formatTable({ head: ['Tag', 'Name', 'Value', 'Unit'], rows }) }
       }),

@@ -17,7 +17,7 @@ export default ((program, act) => {
     .action(
       act(async ({ services, job }, study: string, { out, choose, ...request }: Options) => {
         const { writeTextFile } = await import('../../services/files')
-        const { runStudy } = await import('../../services/learning/studies')
+        const { runStudy } = await import('../../services/studies/studies')
         const { html, figures, findings } = await runStudy(
           services,
           { study, choices: choose, ...request },

@@ -1,13 +1,13 @@
 import type { catalogueCalls } from '#shared/ipc/catalogue'
 import { controllerChoices } from '../../services/controllers'
 import { writeJsonFile } from '../../services/files'
-import { listPlants, plantDescription } from '../../services/plants'
+import { referredPlant } from '../../services/plants'
 import {
-  bundledScenarios,
+  asSaved,
   deleteScenario,
+  listScenarios,
   parseScenario,
   readScenarioFile,
-  savedScenarios,
   saveScenario,
 } from '../../services/scenarios'
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
@@ -16,27 +16,24 @@ import type { Handlers } from '../handler'
 const SCENARIOS = [{ name: 'Scenario', extensions: ['json'] }]
 
 export default {
-  'plants.list': () => listPlants(),
-  'plants.describe': ({ id, settings }) => plantDescription(id, settings),
-  'controllers.list': ({ plant, lesson }, { services }) => controllerChoices(services, plant, lesson),
-  'scenarios.check': (draft) => parseScenario(draft, 'Not applied'),
+  'controllers.list': ({ lesson, ...reference }, { services }) =>
+    controllerChoices(services, referredPlant(services, reference), lesson),
+  'scenarios.check': (draft, { services }) =>
+    asSaved(services, parseScenario(services, draft, 'Not applied')),
   'scenarios.delete': (id, { services }) => deleteScenario(services, id),
 
-  'scenarios.list': (_input, { services }) => [
-    ...bundledScenarios().map((scenario) => ({ scenario, bundled: true })),
-    ...savedScenarios(services).map((scenario) => ({ scenario, bundled: false })),
-  ],
+  'scenarios.list': (_input, { services }) => listScenarios(services),
 
   'scenarios.save': ({ draft, ...options }, { services }) =>
-    saveScenario(services, parseScenario(draft, 'Not saved'), options),
+    saveScenario(services, parseScenario(services, draft, 'Not saved'), options),
 
-  async 'scenarios.openFile'(_input, { window }) {
+  async 'scenarios.openFile'(_input, { services, window }) {
     const file = await chooseFileToOpen(window, 'Open a scenario', SCENARIOS)
-    return file === null ? null : readScenarioFile(file)
+    return file === null ? null : asSaved(services, readScenarioFile(services, file))
   },
 
-  async 'scenarios.saveFile'(draft, { window }) {
-    const scenario = parseScenario(draft, 'Not saved')
+  async 'scenarios.saveFile'(draft, { services, window }) {
+    const scenario = parseScenario(services, draft, 'Not saved')
     const file = await chooseFileToSave(window, 'Save the scenario', scenario.id, SCENARIOS)
     if (file) await writeJsonFile(file, scenario)
     return file

@@ -17,8 +17,9 @@ const reports = new Set<string>()
 export default {
   'compare.run': async (request, { services, job }) =>
     (await import('../../services/comparison/compare')).compare(services, request, job),
-  'learn.methods': async (plant) => (await import('../../services/learning/learn')).methodOffers(plant),
-  'studies.list': async () => (await import('../../services/learning/studies')).studyOffers(),
+  'learn.methods': async (plant, { services }) =>
+    (await import('../../services/learning/learn')).methodOffers(services, plant),
+  'studies.list': async () => (await import('../../services/studies/studies')).studyOffers(),
 
   async 'learn.run'(request, { services, job }) {
     const result = await (await import('../../services/learning/learn')).learn(services, request, job)
@@ -29,7 +30,7 @@ export default {
     const file = await chooseFileToSave(window, 'Save the report as', `${request.study} study`, REPORTS)
     if (!file) return null
     const { html, findings } = await (
-      await import('../../services/learning/studies')
+      await import('../../services/studies/studies')
     ).runStudy(services, request, job)
     await writeTextFile(file, html)
     reports.add(file)
@@ -48,7 +49,7 @@ export default {
 
   async 'policies.import'(_input, { services, window }) {
     const file = await chooseFileToOpen(window, 'Import a policy', POLICIES)
-    return file && addPolicy(services, readPolicyFile(file)).name
+    return file && addPolicy(services, readPolicyFile(services, file)).name
   },
 
   async 'policies.export'(name, { services, window }) {

@@ -1,6 +1,7 @@
 import { UserError } from '#shared/errors'
 import { compassSearch } from '../numerics/compass-search'
-import type { Plant, Values } from '../plants/plant'
+import type { Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 
 /** Fills `out` with the set-points that earn the most at a steady state, starting from those in `values`. */
 export type SteadyOptimiser = (values: Values, out: Float64Array) => void

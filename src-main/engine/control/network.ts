@@ -2,7 +2,8 @@
 import { z } from 'zod'
 import { clamp } from '../numerics/clamp'
 import { tabulate } from '../numerics/tabulate'
-import { slotOf, type Plant, type Values } from '../plants/plant'
+import { slotOf, type Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 
 /** Within 2e-8. */
 const tanh = tabulate(Math.tanh, -10, 10, 640)

@@ -1,14 +1,20 @@
 import type { z } from 'zod'
 import type { Policy } from '#shared/policy'
-import type { Plant, Values } from '../plants/plant'
+import type { Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 
 /** What a supervisor sees at each slow period: measurements, never true values. */
-export interface Observation {
+export interface Readings {
   seconds: number
   /** The shown value of every tag, with the set-points now in force. */
   latest: Values
   /** As `latest`, with each sensor's readings averaged over the period just ended. */
   mean: Values
+  /** As `latest`, with a gap for each stale reading and for whatever is worked out from one. */
+  trusted: Values
+}
+
+export interface Observation extends Readings {
   /** Given only to a yardstick that declares `knowsTruth`. */
   truth: Values | null
 }
@@ -23,7 +29,7 @@ export interface Supervisor<Memory = unknown> {
   explain(memory: Memory, seen: Observation, out: Float64Array): string
 }
 
-/** One kind of control law: what each file in laws/ exports by default. */
+/** One kind of control law: what each file in laws/ exports by default, for policies.ts to list. */
 export interface Law<Schema extends z.ZodType = z.ZodType> {
   kind: string
   /** Of a policy's `law` field. */

@@ -1,38 +1,16 @@
 import { findById } from '#shared/errors'
-import type { PlantDescription, PlantSetting, Tag } from '#shared/plant'
-import type { Random } from '../numerics/random'
+import type { PlantDescription } from '#shared/plant'
+import type { Site } from '#shared/site'
+import type { Tag } from '#shared/tag'
+import type { Dynamics, Values } from './model'
+import type { CarriedPlant } from '#shared/run'
 
-/** One number for each of a plant's tags, in their declared order. NaN is a gap. */
-export type Values = Float64Array
-
-/** A plant's equations. `State` is plain data, so that a snapshot is a copy. */
-export interface Dynamics<State = unknown> {
-  /**
-   * The state at time zero, given the disturbances, set-points and states in `values`. Writes the
-   * actuator positions that hold it there. `given` names the tags that the scenario set itself.
-   */
-  start(values: Values, given: ReadonlySet<string>, random: Random): State
-  /** Advances one tick. Writes the loops' PVs, and returns the mean profit over the tick in $/h. */
-  step(state: State, values: Values): number
-  /** At each scan: takes up slowly changing inputs, and writes every process and derived tag. */
-  scan(state: State, values: Values): void
-  /** Works out the derived tags from measurements alone, in place. */
-  derive(shown: Values): void
-  /** $/h that the feed is worth, from measurements. Profit as a share of it says more of the control than of the ore. */
-  feedValue?(shown: Values): number
-  /** The steady-state profit at the disturbances and set-points in `values`, where there is one. */
-  steadyProfit?(values: Values): number
-}
-
-export interface Plant<State = unknown> extends PlantDescription {
-  dynamics: Dynamics<State>
-}
-
-/** What a plant's folder exports by default, one for each variant. */
-export interface PlantDefinition {
-  id: string
-  settings?: readonly PlantSetting[]
-  create(settings: Record<string, number>): Plant
+/** A model and a site file, ready to run. It holds no state. */
+export interface Plant extends PlantDescription {
+  site: Site
+  /** Of its model. */
+  version: number
+  dynamics: Dynamics
 }
 
 /** A tag's position in `Values`. */
@@ -54,7 +32,24 @@ export function nominalValues(plant: { tags: readonly Tag[] }): Values {
   return Float64Array.from(plant.tags, (tag) => tag.nominal)
 }
 
-/** The part of a plant that can cross to the renderer. */
-export function describePlant({ dynamics: _dynamics, ...description }: Plant): PlantDescription {
+/** The part of a plant that can be stored, or cross to a window. */
+export function describePlant({
+  site: _site,
+  version: _version,
+  dynamics: _dynamics,
+  ...description
+}: Plant): PlantDescription {
   return description
+}
+
+export function carriedPlant(plant: Plant): CarriedPlant {
+  return { site: plant.site, description: describePlant(plant), version: plant.version }
+}
+
+/** All that decides how a plant behaves under a controller, for telling two apart. */
+export function physicsOf({ parameters, tags }: Plant): unknown {
+  return [
+    parameters.map(({ value }) => value),
+    tags.map(({ role, nominal, scale, sensor }) => [role === 'disturbance' && nominal, scale, sensor]),
+  ]
 }

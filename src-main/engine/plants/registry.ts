@@ -1,42 +1,71 @@
-import { findById, UserError } from '#shared/errors'
+/** Gives the plant of a site file, a bundled id or a scenario. */
+import { intersection, isEqual, uniq } from 'es-toolkit'
+import { findById, inField } from '#shared/errors'
 import type { Scenario } from '#shared/scenario'
-import type { Plant, PlantDefinition } from './plant'
+import type { Site } from '#shared/site'
+import { buildPlant, type Foundation } from './build'
+import { bundledSites, MODELS } from './bundled'
+import type { Plant } from './plant'
 
-const definitions = Object.values(
-  import.meta.glob<PlantDefinition[]>('./*/index.ts', { eager: true, import: 'default' }),
-).flat()
+/** A form makes a new site at every change, so only the latest plants are kept. */
+const MOST_KEPT = 32
+const byText = new Map<string, Plant>()
+const bySite = new WeakMap<Site, Plant>()
 
-export const PLANT_IDS: readonly string[] = definitions.map(({ id }) => id)
-
-const built = new Map<string, Plant>()
+function foundationOf(basedOn: string): Foundation {
+  const found = findById([...bundledSites(), ...MODELS], basedOn, 'plant or model')
+  if ('model' in found) return { ...found, ancestors: [] }
+  const { ancestors, ...model } = foundationOf(found.basedOn)
+  return { ...model, ancestors: [plantFrom(found), ...ancestors] }
+}
 
 /** Plants hold no state, so each is built once and shared. */
-export function getPlant(id: string, settings: Record<string, number> = {}): Plant {
-  const key = id + JSON.stringify(settings)
-  let plant = built.get(key)
-  if (!plant) {
-    const definition = findById(definitions, id, 'plant')
-    plant = definition.create(completeSettings(definition, settings))
-    built.set(key, plant)
-  }
+export function plantFrom(site: Site): Plant {
+  let plant = bySite.get(site)
+  if (plant) return plant
+  const text = JSON.stringify(site)
+  plant =
+    byText.get(text) ??
+    buildPlant(
+      site,
+      inField('basedOn', () => foundationOf(site.basedOn)),
+    )
+  bySite.set(site, plant)
+  byText.delete(text)
+  byText.set(text, plant)
+  if (byText.size > MOST_KEPT) byText.delete(byText.keys().next().value ?? '')
   return plant
 }
 
-export function plantOf(scenario: Pick<Scenario, 'plant' | 'settings'>): Plant {
-  return getPlant(scenario.plant, scenario.settings)
+export function bundledPlant(id: string): Plant {
+  return plantFrom(findById(bundledSites(), id, 'plant'))
 }
 
-function completeSettings(
-  definition: PlantDefinition,
-  given: Record<string, number>,
-): Record<string, number> {
-  const known = definition.settings ?? []
-  for (const [id, value] of Object.entries(given)) {
-    if (known.length === 0) throw new UserError(`${definition.id} has no settings.`)
-    const [low, high] = findById(known, id, 'setting').range
-    if (!Number.isInteger(value) || value < low || value > high) {
-      throw new UserError(`The setting "${id}" takes a whole number from ${low} to ${high}.`)
-    }
-  }
-  return { ...Object.fromEntries(known.map(({ id, usual }) => [id, usual])), ...given }
+export function bundledPlants(): Plant[] {
+  return bundledSites().map(plantFrom)
+}
+
+/** A scenario's `settings` are laid over its site's parameters. */
+export function plantOf({ plant, site, settings }: Pick<Scenario, 'plant' | 'site' | 'settings'>): Plant {
+  const own = site ?? findById(bundledSites(), plant, 'plant')
+  if (Object.keys(settings).length === 0) return plantFrom(own)
+  return plantFrom({ ...own, parameters: { ...own.parameters, ...settings } })
+}
+
+/** The bundled plants of a plant's model, nearest first: itself, those that it is based on, then the rest. */
+export function bundledKin({ id, ancestors, model }: Plant): Plant[] {
+  const nearest = [id, ...ancestors].flatMap((each) => bundledSites().filter((site) => site.id === each))
+  const ofModel = bundledSites().filter((site) => modelIdOf(site) === model)
+  return intersection(uniq([...nearest, ...ofModel]), ofModel).map(plantFrom)
+}
+
+function modelIdOf({ basedOn }: Site): string {
+  const base = bundledSites().find(({ id }) => id === basedOn)
+  return base ? modelIdOf(base) : basedOn
+}
+
+/** How a scenario or a policy names a plant. */
+export function referenceTo(plant: Plant): { plant: string; site?: Site } {
+  const isBundled = bundledSites().some((site) => isEqual(site, plant.site))
+  return { plant: plant.id, ...(!isBundled && { site: plant.site }) }
 }

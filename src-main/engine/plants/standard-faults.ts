@@ -1,5 +1,6 @@
 /** The faults that any instrument or valve can have, for plants to declare. */
-import type { FaultKind, Tag } from '#shared/plant'
+import type { FaultKind } from '#shared/plant'
+import { spanOf, type Tag } from '#shared/tag'
 
 function faultsOf(
   tag: Tag,
@@ -17,7 +18,7 @@ function faultsOf(
 
 /** `usual` is a bias, in the tag's unit, that is large enough to matter. */
 export function sensorFaults(tag: Tag, item: string, usual: number): FaultKind[] {
-  const span = tag.range[1] - tag.range[0]
+  const span = spanOf(tag)
   const fault = faultsOf(tag, item)
   return [
     {
@@ -46,7 +47,7 @@ export function sensorFaults(tag: Tag, item: string, usual: number): FaultKind[]
 }
 
 export function valveFaults(tag: Tag, item: string): FaultKind[] {
-  const span = tag.range[1] - tag.range[0]
+  const span = spanOf(tag)
   const fault = faultsOf(tag, item)
   return [
     fault('stuck', 'is stuck', 'The output moves, even in MAN, and the measurement does not answer.'),

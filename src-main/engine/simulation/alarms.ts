@@ -2,7 +2,8 @@
 import { holds, type Condition } from '#shared/condition'
 import type { Alarm } from '#shared/plant'
 import type { AlarmStatus, EventKind } from '#shared/run'
-import { slotOf, type Plant, type Values } from '../plants/plant'
+import { slotOf, type Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 import type { Instruments } from './instruments'
 import type { Journal } from './journal'
 
@@ -38,14 +39,14 @@ export class Alarms {
       silenced: false,
     }
     // Alarms do not act on the plant, so a run that nobody watches can do without them.
-    this.points = (journal.watched ? plant.alarms : []).map((alarm, i) => ({
+    this.points = (journal.watched ? plant.alarms : []).map((alarm) => ({
       alarm,
       slot: slotOf(plant, alarm.tag),
       suppressors: (alarm.suppressWhen ?? []).map((condition) => ({
         condition,
         slot: slotOf(plant, condition.tag),
       })),
-      state: state?.[i] ?? { id: alarm.id, ...quiet },
+      state: state?.find(({ id }) => id === alarm.id) ?? { id: alarm.id, ...quiet },
     }))
   }
 

@@ -1,10 +1,10 @@
 /** The columns that a shift logs, all derived from the plant's tags. */
-import { isShown, labelOf, type Tag } from '#shared/plant'
+import { isShown, labelOf, type Tag } from '#shared/tag'
 import { channelId, EARNED, type Channel } from '#shared/run'
 import type { Simulation } from './simulation'
 
 export interface Probe extends Channel {
-  read(): number
+  read: () => number
 }
 
 export function createProbes(main: Simulation, shadow: Simulation | null): Probe[] {
@@ -23,12 +23,17 @@ export function createProbes(main: Simulation, shadow: Simulation | null): Probe
     }
   })
   return [
-    ...shownProbes(main, isShown),
+    ...shownProbes(main, isShown).map((probe) => withName(probe, tags)),
     ...loopSetpoints,
     ...trueProbes(main, ({ role }) => role !== 'setpoint' && role !== 'target'),
     ...(shadow ? shadowProbes(shadow) : []),
     ...ages,
   ]
+}
+
+function withName(probe: Probe, tags: readonly Tag[]): Probe {
+  const name = tags.find(({ id }) => id === probe.id)?.name
+  return name === undefined ? probe : { ...probe, name }
 }
 
 /** The shadow is logged for comparison only, so its internals are left out. */

@@ -22,7 +22,7 @@ export class Desk {
   start({ start, startFrom }: Scenario): void {
     for (const loop of this.loops) {
       const { id } = this.plant.tags[loop.output]
-      if (id in start || (startFrom === 'stopped' && id in this.plant.stopped)) loop.mode = 'MAN'
+      if (id in start || (startFrom === 'stopped' && id in (this.plant.stopped ?? {}))) loop.mode = 'MAN'
       loop.overridden = this.isDriven(loop.output)
     }
   }

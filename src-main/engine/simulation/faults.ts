@@ -1,11 +1,11 @@
 /** When faults start and end, and how far each has ramped in. What they do is left to their victims. */
-import type { FaultPlan } from '#shared/action'
+import type { FaultPlan, FaultStatus } from '#shared/action'
 import { holds } from '#shared/condition'
 import { findById } from '#shared/errors'
 import { faultName } from '#shared/lesson'
 import type { FaultEffect } from '#shared/plant'
-import type { FaultStatus } from '#shared/run'
-import { slotOf, type Plant, type Values } from '../plants/plant'
+import { slotOf, type Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 import { describeFault } from '#shared/wording'
 import type { Journal } from './journal'
 

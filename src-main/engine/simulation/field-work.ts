@@ -3,7 +3,8 @@ import { findById } from '#shared/errors'
 import { formatValue } from '#shared/format'
 import type { LabSample, Status } from '#shared/run'
 import { Random } from '../numerics/random'
-import { slotOf, type Plant, type Values } from '../plants/plant'
+import { slotOf, type Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 import type { FaultSchedule } from './faults'
 import type { Journal } from './journal'
 
@@ -25,7 +26,7 @@ export class FieldWork {
 
   /** The lab takes one sample at a time. */
   takeSample(truth: Values, seconds: number): void {
-    if (this.state.inLab) return
+    if (this.state.inLab || !this.plant.lab) return
     const { tags, minutes, cost, noise } = this.plant.lab
     const random = Random.stream(this.seed, `lab ${seconds}`)
     const assay = (id: string): [string, number | null] => {

@@ -1,8 +1,10 @@
 /** Turns true values into readings: sampling, noise, delay and sensor faults. */
-import { SENSOR_EFFECTS, staleAfter, type FaultEffect } from '#shared/plant'
+import { SENSOR_EFFECTS, type FaultEffect } from '#shared/plant'
+import { noiseAt, staleAfter, type Sensor } from '#shared/tag'
 import { clamp } from '../numerics/clamp'
 import { Random, type RandomState } from '../numerics/random'
-import type { Plant, Values } from '../plants/plant'
+import type { Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 import { strength, type ActiveFault } from './faults'
 
 interface InstrumentState {
@@ -15,15 +17,15 @@ interface InstrumentState {
   noise: RandomState | null
   faultNoise: RandomState | null
 }
-export type InstrumentsState = InstrumentState[]
+export type InstrumentsState = Record<string, InstrumentState>
 
 interface Instrument extends Omit<InstrumentState, 'noise' | 'faultNoise'> {
   id: string
   slot: number
   everySeconds: number
-  delaySamples: number
+  delaySeconds: number
   staleAfter: number
-  sigma: number
+  sensor: Sensor
   low: number
   high: number
   noise: Random | null
@@ -50,43 +52,46 @@ export class Instruments {
   ) {
     plant.tags.forEach(({ id, sensor, range }, slot) => {
       if (!sensor) return
-      const saved = state?.[this.all.length]
-      const everySeconds = sensor.everySeconds ?? plant.scanSeconds
-      const sigma = noisy ? (sensor.noise ?? 0) : 0
+      const saved = state?.[id]
+      const isFast = !sensor.everySeconds && plant.loops.some(({ pv }) => pv === id)
+      const isNoisy = noisy && noiseAt(sensor, 1) > 0
       const instrument: Instrument = {
         id,
         slot,
-        everySeconds,
-        delaySamples: (sensor.delaySeconds ?? 0) / everySeconds,
+        everySeconds: sensor.everySeconds ?? (isFast ? plant.tickSeconds : plant.scanSeconds),
+        delaySeconds: sensor.delaySeconds ?? 0,
         staleAfter: staleAfter(sensor, plant.scanSeconds),
-        sigma,
+        sensor,
         low: range[0],
         high: range[1],
         renewedAt: saved?.renewedAt ?? 0,
         pipeline: saved?.pipeline ?? [],
         sum: saved?.sum ?? 0,
         count: saved?.count ?? 0,
-        noise: saved?.noise ? new Random(saved.noise) : sigma > 0 ? noiseStream(seed, id) : null,
+        noise: saved?.noise ? new Random(saved.noise) : isNoisy ? noiseStream(seed, id) : null,
         faultNoise: saved?.faultNoise ? new Random(saved.faultNoise) : null,
         faults: [],
       }
       this.all.push(instrument)
       this.bySlot[slot] = instrument
-      if (!sensor.everySeconds && plant.loops.some(({ pv }) => pv === id)) this.fast.push(instrument)
+      if (isFast) this.fast.push(instrument)
     })
   }
 
   get state(): InstrumentsState {
-    return this.all.map(({ renewedAt, pipeline, sum, count, noise, faultNoise }) => {
-      return {
-        renewedAt,
-        pipeline,
-        sum,
-        count,
-        noise: noise?.state ?? null,
-        faultNoise: faultNoise?.state ?? null,
-      }
-    })
+    return Object.fromEntries(
+      this.all.map(({ id, renewedAt, pipeline, sum, count, noise, faultNoise }) => [
+        id,
+        {
+          renewedAt,
+          pipeline,
+          sum,
+          count,
+          noise: noise?.state ?? null,
+          faultNoise: faultNoise?.state ?? null,
+        },
+      ]),
+    )
   }
 
   setFaults(faults: readonly ActiveFault[]): void {
@@ -106,8 +111,7 @@ export class Instruments {
 
   scan(truth: Values, shown: Values, seconds: number): void {
     for (const instrument of this.all) {
-      if (seconds % instrument.everySeconds !== 0) continue
-      this.read(instrument, truth, shown, seconds)
+      if (!this.read(instrument, truth, shown, seconds)) continue
       const reading = shown[instrument.slot]
       if (Number.isNaN(reading)) continue
       instrument.sum += reading
@@ -145,18 +149,24 @@ export class Instruments {
     )
   }
 
-  private read(instrument: Instrument, truth: Values, shown: Values, seconds: number): void {
-    const { slot, noise, pipeline } = instrument
-    let reading = truth[slot]
-    // Drawn whatever else happens, so that every controller meets the same noise.
-    if (noise) reading *= 1 + instrument.sigma * noise.normal()
-    if (instrument.delaySamples > 0) {
-      while (pipeline.length <= instrument.delaySamples) pipeline.push(reading)
-      reading = pipeline.shift() ?? NaN
+  /** Takes a sample if one is due, and reports one if one is due. Returns whether it reported. */
+  private read(instrument: Instrument, truth: Values, shown: Values, seconds: number): boolean {
+    const { slot, everySeconds, delaySeconds, pipeline } = instrument
+    const isSampled = seconds % everySeconds === 0
+    let reading = isSampled ? sample(instrument, truth[slot]) : NaN
+    if (delaySeconds > 0) {
+      // The plant was at rest before time zero, so the samples then on their way are like the first.
+      if (seconds === 0) pipeline.push(...Array<number>(Math.ceil(delaySeconds / everySeconds)).fill(reading))
+      else if (isSampled) pipeline.push(reading)
+      if (seconds > 0 && (seconds - delaySeconds) % everySeconds !== 0) return false
+      if (seconds > 0) reading = pipeline.shift() ?? NaN
+    } else if (!isSampled) return false
+    if (instrument.faults.length > 0) this.readFaulty(instrument, reading, shown, seconds)
+    else {
+      shown[slot] = reading
+      instrument.renewedAt = seconds
     }
-    if (instrument.faults.length > 0) return this.readFaulty(instrument, reading, shown, seconds)
-    shown[slot] = reading
-    instrument.renewedAt = seconds
+    return true
   }
 
   private readFaulty(instrument: Instrument, reading: number, shown: Values, seconds: number): void {
@@ -175,4 +185,9 @@ export class Instruments {
     shown[instrument.slot] = clamp(reading, instrument.low, instrument.high)
     instrument.renewedAt = seconds
   }
+}
+
+/** The noise is drawn whatever else happens, so that every controller meets the same. */
+function sample({ noise, sensor, low }: Instrument, value: number): number {
+  return noise ? Math.max(value + noiseAt(sensor, value) * noise.normal(), Math.min(value, low)) : value
 }

@@ -1,8 +1,9 @@
 /** The fast layer: PI loops with MAN, AUTO and CAS, anti-windup and bumpless transfer. */
-import type { LoopMode } from '#shared/plant'
+import type { LoopMode } from '#shared/action'
 import type { LoopStatus } from '#shared/run'
 import { clamp } from '../numerics/clamp'
-import { slotOf, type Plant, type Values } from '../plants/plant'
+import { slotOf, type Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 
 /** With no integral action, the offset left by a transfer fades over this many ticks. */
 const BALANCE_TICKS = 4
@@ -11,7 +12,7 @@ interface LoopState extends LoopStatus {
   localSetpoint: number
   integral: number
 }
-export type LoopsState = LoopState[]
+export type LoopsState = Record<string, LoopState>
 
 export class PiLoop implements LoopState {
   mode: LoopMode = 'CAS'
@@ -116,11 +117,13 @@ export function createLoops(plant: Plant, shown: Values, state?: LoopsState): Pi
     loop.cross = (plant.loops[index].cross ?? []).map(({ loop: other, gain }) => {
       return { loop: loops[plant.loops.findIndex(({ id }) => id === other)], gain }
     })
-    if (state) Object.assign(loop, state[index])
+    Object.assign(loop, state?.[loop.id])
   })
   return loops
 }
 
 export function saveLoops(loops: readonly PiLoop[]): LoopsState {
-  return loops.map(({ status, localSetpoint, integral }) => ({ ...status, localSetpoint, integral }))
+  return Object.fromEntries(
+    loops.map(({ id, status, localSetpoint, integral }) => [id, { ...status, localSetpoint, integral }]),
+  )
 }

@@ -1,20 +1,28 @@
 /** A watched plant and its shadow, stepped together and written to a log. */
-import { isInstructorAction, type Action } from '#shared/action'
+import type { Action } from '#shared/action'
 import type { Channel, Moment, RunEvent, RunSpec, Status } from '#shared/run'
 import { unattendedMode } from '../control/policies'
 import { createProbes, type Probe } from './channels'
-import { Simulation, type SimulationState } from './simulation'
-
-/** Raised whenever the same spec and actions would give different numbers, or a snapshot changes shape. */
-export const ENGINE_VERSION = 1
+import { Lockstep } from './lockstep'
+import { Simulation } from './simulation'
+import { upgradeState, type SimulationState, type StoredState } from './snapshot'
+import type { PlantDescription } from '#shared/plant'
 
 const SCANS_PER_SNAPSHOT = 120
 
-export interface ShiftState {
-  main: SimulationState
-  shadow: SimulationState | null
+export interface ShiftState<State = SimulationState> {
+  main: State
+  shadow: State | null
   /** How many outside actions it includes, since several can share one tick. */
   actionCount: number
+}
+
+/** `plant` is as the run describes it. */
+export function upgradeShiftState(
+  { main, shadow, actionCount }: ShiftState<StoredState>,
+  plant: PlantDescription,
+): ShiftState {
+  return { main: upgradeState(main, plant), shadow: shadow && upgradeState(shadow, plant), actionCount }
 }
 
 /** Where a shift writes. It may keep the objects that it is given, but must copy a row. */
@@ -29,15 +37,17 @@ export class Shift {
   readonly main: Simulation
   readonly shadow: Simulation | null
   readonly channels: Channel[]
-  private readonly probes: Probe[]
+  private readonly readers: Probe['read'][]
   private readonly row: Float64Array
   private log: ShiftLog | null = null
   private loggedRevision = -1
-  private actionCount: number
+  private readonly lockstep: Lockstep
 
+  /** A stored run keeps the `channels` that it began with, whatever its plant has gained or lost since. */
   constructor(
     readonly spec: RunSpec,
     from?: ShiftState,
+    channels?: Channel[],
   ) {
     const { scenario, seed } = spec
     this.main = new Simulation(spec, { watched: true, from: from?.main })
@@ -47,10 +57,13 @@ export class Shift {
         { scenario, seed, controller: spec.shadow, mode: unattendedMode(spec.shadow, scenario) },
         { leader: this.main, from: from?.shadow ?? undefined },
       )
-    this.actionCount = from?.actionCount ?? 0
-    this.probes = createProbes(this.main, this.shadow)
-    this.channels = this.probes.map(({ id, label, unit }) => ({ id, label, unit }))
-    this.row = new Float64Array(this.probes.length)
+    const watcher = { scanned: () => this.record(), acted: () => this.recordChanges() }
+    this.lockstep = new Lockstep(this.main, this.shadow ? [this.shadow] : [], watcher, from?.actionCount)
+    const probes = createProbes(this.main, this.shadow)
+    const readers = new Map(probes.map(({ id, read }) => [id, read]))
+    this.channels = channels ?? probes.map(({ read: _read, ...channel }) => channel)
+    this.readers = this.channels.map(({ id }) => readers.get(id) ?? (() => NaN))
+    this.row = new Float64Array(this.channels.length)
   }
 
   /** Logs a new run, starting with time zero. */
@@ -75,47 +88,28 @@ export class Shift {
     return {
       main: this.main.snapshot(),
       shadow: this.shadow?.snapshot() ?? null,
-      actionCount: this.actionCount,
+      actionCount: this.lockstep.actionCount,
     }
   }
 
   /** Steps that many ticks, or to the end of the scenario. */
   advance(ticks = Infinity): this {
-    const { main } = this
-    const lastTick = Math.min(main.tick + ticks, main.endTick)
-    while (main.tick < lastTick) {
-      const stride = Math.min(main.ticksToScan, lastTick - main.tick)
-      main.advance(stride)
-      this.shadow?.advance(stride)
-      if (main.tick % main.scanTicks === 0) this.record()
-    }
+    this.lockstep.advance(ticks)
     return this
   }
 
   act(action: Action): void {
-    this.main.act(action)
-    if (isInstructorAction(action)) this.shadow?.act(action)
-    this.actionCount++
-    this.recordChanges()
+    this.lockstep.act(action)
   }
 
-  /**
-   * Steps to a time, taking a run's logged actions on the way. Those that this shift already
-   * includes are skipped, and those at `seconds` itself are taken.
-   */
+  /** Steps to a time, taking those of a run's logged actions that it has not taken yet. */
   replay(events: readonly RunEvent[], seconds: number): this {
-    const advanceTo = (time: number): this =>
-      this.advance(Math.floor(time / this.main.plant.tickSeconds) - this.main.tick)
-    const actions = events.flatMap(({ seconds: at, action }) => (action ? [{ at, action }] : []))
-    for (const { at, action } of actions.slice(this.actionCount)) {
-      if (at > seconds) break
-      advanceTo(at).act(action)
-    }
-    return advanceTo(seconds)
+    this.lockstep.replay(events, seconds)
+    return this
   }
 
   private readRow(): Float64Array {
-    for (let i = 0; i < this.row.length; i++) this.row[i] = this.probes[i].read()
+    for (let i = 0; i < this.row.length; i++) this.row[i] = this.readers[i]()
     return this.row
   }
 

@@ -5,24 +5,27 @@ import { findById, UserError } from '#shared/errors'
 import { formatClock, formatValue } from '#shared/format'
 import { LIMITS } from '#shared/limits'
 import type { Policy } from '#shared/policy'
-import type { FaultStatus, Status } from '#shared/run'
+import type { Status } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { describeAction } from '#shared/wording'
-import type { Supervisor } from '../control/supervisor'
+import { Adviser } from '../control/adviser'
+import type { Readings } from '../control/supervisor'
 import { plantOf } from '../plants/registry'
-import { slotOf, type Plant, type Values } from '../plants/plant'
+import { slotOf, type Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 import { Actuators } from './actuators'
-import { Alarms, type AlarmsState } from './alarms'
+import { Alarms } from './alarms'
 import { Desk } from './desk'
-import { Disturbances, type DisturbanceState } from './disturbances'
+import { Disturbances } from './disturbances'
 import { FaultSchedule } from './faults'
-import { FieldWork, type FieldWorkState } from './field-work'
-import { Instruments, type InstrumentsState } from './instruments'
+import { FieldWork } from './field-work'
+import { Instruments } from './instruments'
 import { Journal } from './journal'
-import { createLoops, saveLoops, type LoopsState, type PiLoop } from './loops'
-import { Script, type ScriptState } from './script'
+import { createLoops, saveLoops, type PiLoop } from './loops'
+import { Script } from './script'
+import { CORE_VERSION, restoreImage, saveImage, type SimulationState } from './snapshot'
 import { startPlant, type PlantImage } from './start'
-import { Supervision, type SupervisionState } from './supervision'
+import { Supervision } from './supervision'
 import { checkAction } from './validation'
 
 export interface SimulationSpec {
@@ -39,24 +42,9 @@ export interface SimulationOptions {
   noisy?: boolean
   /** Makes this a shadow, whose faults start when the leader's do. */
   leader?: Simulation
-  /** Stands in for the policy's law, as a learner's probe or candidate does. */
-  supervisor?: Supervisor
+  /** The controller is not asked: at each period the set-points come from outside, through `command`. */
+  commanded?: boolean
   from?: SimulationState
-}
-
-export interface SimulationState {
-  tick: number
-  mode: Mode
-  image: PlantImage
-  income: { true: number; shown: number; shownRate: number }
-  disturbances: DisturbanceState
-  faults: FaultStatus[]
-  instruments: InstrumentsState
-  loops: LoopsState
-  alarms: AlarmsState
-  fieldWork: FieldWorkState
-  supervision: SupervisionState
-  script: ScriptState
 }
 
 export class Simulation {
@@ -95,12 +83,12 @@ export class Simulation {
     this.endTick = Math.max(Math.round((3600 * scenario.hours) / plant.scanSeconds), 1) * this.scanTicks
     this.tick = from?.tick ?? 0
     this.leader = options.leader
-    this.answersAlarms = controller.name === 'reference'
+    this.answersAlarms = controller.role === 'reference'
     this.profitSlot = slotOf(plant, 'profit')
     this.income = from?.income ?? { true: 0, shown: 0, shownRate: 0 }
     this.journal = new Journal(options.watched ?? false)
     this.disturbances = new Disturbances(plant, scenario, seed, from?.disturbances)
-    this.image = from?.image ?? startPlant(plant, scenario, seed, this.disturbances)
+    this.image = from ? restoreImage(plant, from) : startPlant(plant, scenario, seed, this.disturbances)
     this.truth = this.image.truth
     this.shown = this.image.shown
     this.faults = new FaultSchedule(plant, this.journal, from?.faults ?? [])
@@ -109,7 +97,8 @@ export class Simulation {
     this.loops = createLoops(plant, this.shown, from?.loops)
     this.alarms = new Alarms(plant, this.journal, from?.alarms)
     this.fieldWork = new FieldWork(plant, seed, this.journal, from?.fieldWork)
-    this.supervision = new Supervision(plant, controller, this.image, options.supervisor, from?.supervision)
+    const adviser = options.commanded ? null : new Adviser(plant, controller)
+    this.supervision = new Supervision(plant, controller.tags.writes, this.shown, adviser, from?.supervision)
     this.script = new Script([...scenario.script, ...(controller.script ?? [])], from?.script)
     this.desk = new Desk(plant, this.image, this.loops, this.supervision, from?.mode ?? mode)
     if (from) {
@@ -148,12 +137,17 @@ export class Simulation {
     return this.tick > 0 ? (3600 * this.earned) / this.seconds : this.truth[this.profitSlot]
   }
 
+  /** What a controller was shown at the start of this period. */
+  get seen(): Readings {
+    return this.supervision.seen
+  }
+
   get status(): Status {
     const { inLab, reported, jobs } = this.fieldWork.state
     return structuredClone({
       mode: this.desk.mode,
       advice: this.supervision.state.advice,
-      loops: this.loops.map(({ status }) => status),
+      loops: Object.fromEntries(this.loops.map(({ id, status }) => [id, status])),
       alarms: this.alarms.listed,
       sounding: this.alarms.sounding,
       faults: this.faults.state,
@@ -164,9 +158,10 @@ export class Simulation {
 
   snapshot(): SimulationState {
     return structuredClone({
+      versions: { core: CORE_VERSION, model: this.plant.version },
       tick: this.tick,
       mode: this.desk.mode,
-      image: this.image,
+      image: saveImage(this.plant, this.image),
       income: this.income,
       disturbances: this.disturbances.state,
       faults: this.faults.state,
@@ -278,13 +273,21 @@ export class Simulation {
     this.alarms.scan(shown, this.instruments, seconds)
     if (this.answersAlarms && this.alarms.needAnswer(seconds)) this.perform({ type: 'acknowledge' }, false)
     for (let action; (action = this.script.next(this.faults, seconds));) this.perform(action, false)
-    if (this.tick % this.periodTicks === 0 && this.supervision.writes.length > 0) this.supervise()
+    if (this.tick % this.periodTicks === 0) this.supervise()
   }
 
   private supervise(): void {
+    const { supervision } = this
+    supervision.look(this.instruments, this.seconds)
+    if (supervision.adviser) this.command(supervision.adviser.decide(supervision.seen, this.truth))
+  }
+
+  /** Takes the controller's decision for this period. It moves the plant in Learned mode, and is otherwise advice. */
+  command(wanted: ArrayLike<number> | null): void {
     const { journal, seconds, supervision } = this
+    if (supervision.writes.length === 0 || this.finished) return
     const wasHolding = supervision.state.advice?.holding
-    supervision.consult(this.instruments, seconds, journal.watched)
+    supervision.propose(wanted, journal.watched)
     journal.revision++
     if (this.desk.mode !== 'learned') return
     this.desk.followSupervisor()

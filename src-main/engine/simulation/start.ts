@@ -1,7 +1,8 @@
-import { isHandle } from '#shared/plant'
+import { isHandle } from '#shared/tag'
 import type { Scenario } from '#shared/scenario'
 import { Random } from '../numerics/random'
-import { nominalValues, slotOf, type Plant, type Values } from '../plants/plant'
+import { nominalValues, slotOf, type Plant } from '../plants/plant'
+import type { Values } from '../plants/model'
 import type { Disturbances } from './disturbances'
 
 export interface PlantImage {

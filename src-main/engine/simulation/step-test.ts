@@ -1,19 +1,22 @@
 import { findById } from '#shared/errors'
-import { isHandle } from '#shared/plant'
+import { isHandle } from '#shared/tag'
 import { scenarioSchema } from '#shared/scenario'
 import { manualPolicy } from '../control/policies'
-import { getPlant } from '../plants/registry'
+import type { Plant } from '../plants/plant'
+import { referenceTo } from '../plants/registry'
 import { Simulation } from './simulation'
 import { checkStart } from './validation'
 
+/** Long enough for a plant with a steady state to reach it. */
+export const SETTLING_HOURS = 4
+
 /** From the nominal state, with no supervisor and no noise: every tag's true value after a step. */
 export function stepTest(
-  plantId: string,
+  plant: Plant,
   changes: Record<string, number>,
   hours: number,
 ): Record<string, number> {
-  const plant = getPlant(plantId)
-  const scenario = scenarioSchema.parse({ id: 'step-test', title: 'Step test', plant: plantId, hours })
+  const scenario = scenarioSchema.parse({ id: 'step-test', title: 'Step test', ...referenceTo(plant), hours })
   const steps = Object.entries(changes).map(([id, value]) => {
     checkStart(plant, id, value)
     return { tag: findById(plant.tags, id, 'tag'), value }
@@ -24,7 +27,7 @@ export function stepTest(
       scenario.recorded.push({ tag: tag.id, seconds: [-1, 0], values: [tag.nominal, value] })
   }
   const simulation = new Simulation(
-    { scenario, seed: 0, controller: manualPolicy(plantId), mode: 'manual' },
+    { scenario, seed: 0, controller: manualPolicy(plant.id), mode: 'manual' },
     { noisy: false },
   )
   if (plant.stepTestOpensLoops) {

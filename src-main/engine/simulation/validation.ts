@@ -1,11 +1,13 @@
 /** Checks actions and scenarios against the plant that they are meant for. */
 import type { Action, FaultPlan, ScriptStep } from '#shared/action'
-import { findById, messageOf, UserError } from '#shared/errors'
+import { findById, inField, UserError } from '#shared/errors'
 import { formatRange } from '#shared/format'
 import { faultName, type AimTest, type Lesson } from '#shared/lesson'
-import { isHandle, isStartable, trimLimit, type PlantDescription, type Tag } from '#shared/plant'
+import { isHandle, isStartable, trimLimit, type Tag } from '#shared/tag'
+import type { PlantDescription } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
-import { getPlant, plantOf } from '../plants/registry'
+import { plantOf } from '../plants/registry'
+import { checkParameter } from '../plants/parameters'
 
 export function checkInRange(value: number, of: Pick<Tag, 'label' | 'range' | 'unit'>): void {
   if (value >= of.range[0] && value <= of.range[1]) return
@@ -32,6 +34,7 @@ function checkFault(plant: PlantDescription, plan: FaultPlan): void {
 
 export function checkAction(plant: PlantDescription, action: Action): void {
   if ('alarm' in action && action.alarm !== undefined) findById(plant.alarms, action.alarm, 'alarm')
+  if (action.type === 'lab-sample' && !plant.lab) throw new UserError(`${plant.id} has no lab.`)
   if (action.type === 'maintenance') findById(plant.items, action.item, 'item')
   if (action.type === 'inject') checkFault(plant, action.plan)
   if (action.type === 'set')
@@ -49,15 +52,6 @@ export function checkAction(plant: PlantDescription, action: Action): void {
     60 * action.resetMinutes < plant.tickSeconds
   ) {
     throw new UserError(`A reset time must be 0, or at least the loop's period of ${plant.tickSeconds} s.`)
-  }
-}
-
-/** Runs a check, and puts the field's name before its complaint. */
-export function inField<Result>(field: string, check: () => Result): Result {
-  try {
-    return check()
-  } catch (error) {
-    throw new UserError(`${field}: ${messageOf(error)}`)
   }
 }
 
@@ -111,11 +105,15 @@ function checkLesson(scenario: Scenario, lesson: Lesson): void {
 
 /** Checks what the schema cannot: that every name and value means something on this plant. */
 export function checkScenario(scenario: Scenario): void {
-  inField('plant', () => getPlant(scenario.plant))
+  const { parameters } = inField('plant', () => plantOf({ ...scenario, settings: {} }))
+  for (const [id, value] of Object.entries(scenario.settings))
+    inField(`settings.${id}`, () => checkParameter(parameters, id, value))
   const plant = inField('settings', () => plantOf(scenario))
   const disturbances = plant.tags.filter(({ role }) => role === 'disturbance' || role === 'health')
   if (scenario.startFrom === 'random' && !plant.tags.some(({ startRange }) => startRange))
     throw new UserError(`startFrom: ${plant.id} has no random start.`)
+  if (scenario.startFrom === 'stopped' && !plant.stopped)
+    throw new UserError(`startFrom: ${plant.id} has no stopped state.`)
   const { supervisorMinutes } = scenario
   if (supervisorMinutes !== undefined) {
     inField('supervisorMinutes', () => {

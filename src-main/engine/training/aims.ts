@@ -2,7 +2,7 @@
 import { findById } from '#shared/errors'
 import { formatClock, formatDuration, formatNumber } from '#shared/format'
 import { dueAt, faultName, type AimTest } from '#shared/lesson'
-import type { FaultStatus } from '#shared/run'
+import type { FaultStatus } from '#shared/action'
 import { describeFault, describeLimit, MODE_LABELS } from '#shared/wording'
 import { clamp } from '../numerics/clamp'
 import type { Evidence } from './evidence'
@@ -79,7 +79,7 @@ function conditionOf(
   const loop = findById(plant.loops, test.loop, 'loop')
   return {
     what: `${loop.label} was in ${test.mode}`,
-    passes: (scan) => shift.statusAt(scan).loops[plant.loops.indexOf(loop)].mode === test.mode,
+    passes: (scan) => shift.statusAt(scan).loops[loop.id].mode === test.mode,
   }
 }
 

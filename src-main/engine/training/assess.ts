@@ -5,7 +5,7 @@ import { formatClock, formatDuration, formatMoney, formatNumber } from '#shared/
 import type { Assessment, ScoreLine } from '#shared/score'
 import { describeLimit } from '#shared/wording'
 import { clamp } from '../numerics/clamp'
-import { specificationOf } from '../simulation/performance'
+import { specificationOf } from '../episodes/objective'
 import { judgeAim } from './aims'
 import { judgeAlarmResponse } from './alarm-response'
 import { playAttempt, type Attempt, type Evidence, type Plays } from './evidence'

@@ -1,11 +1,11 @@
 /** Plays a lesson three times over on the same faults: as it was worked, by the reference, and untouched. */
-import { isInstructorAction } from '#shared/action'
 import { breaks, type Limit } from '#shared/condition'
 import type { RunEvent, Status } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { slotOf, type Plant } from '../plants/plant'
-import { specificationOf } from '../simulation/performance'
+import { specificationOf } from '../episodes/objective'
 import { Simulation, type SimulationSpec } from '../simulation/simulation'
+import { Lockstep } from '../simulation/lockstep'
 
 export interface Attempt {
   worked: SimulationSpec
@@ -42,10 +42,10 @@ export class Evidence {
     return this.simulation.seconds
   }
 
-  advance(ticks: number): void {
+  /** After each scan. */
+  note(): void {
     const { simulation, statuses } = this
-    const { journal, truth, tick, scanTicks } = simulation.advance(ticks)
-    if (tick % scanTicks !== 0) return
+    const { journal, truth } = simulation
     this.times.push(simulation.seconds)
     statuses.push(journal.revision === this.revision ? statuses[statuses.length - 1] : simulation.status)
     this.revision = journal.revision
@@ -78,19 +78,11 @@ export function playAttempt(attempt: Attempt): Plays {
     untouched: new Evidence(scenario, new Simulation(attempt.untouched, { leader })),
   }
   const all = Object.values(plays)
-  const advanceTo = (seconds: number): void => {
-    const lastTick = Math.min(Math.floor(seconds / leader.plant.tickSeconds), leader.endTick)
-    while (leader.tick < lastTick) {
-      const stride = Math.min(leader.ticksToScan, lastTick - leader.tick)
-      for (const play of all) play.advance(stride)
-    }
-  }
-  for (const { seconds, action } of attempt.events) {
-    if (!action) continue
-    advanceTo(seconds)
-    for (const { simulation } of isInstructorAction(action) ? all : [plays.worked]) simulation.act(action)
-  }
-  advanceTo(attempt.seconds)
+  const followers = [plays.reference.simulation, plays.untouched.simulation]
+  new Lockstep(leader, followers, { scanned: () => all.forEach((play) => play.note()) }).replay(
+    attempt.events,
+    attempt.seconds,
+  )
   for (const { events, simulation } of all) for (const event of simulation.journal.take()) events.push(event)
   return plays
 }

@@ -7,13 +7,15 @@ import type { Scenario } from '#shared/scenario'
 import { plantOf } from '../../engine/plants/registry'
 import { unattendedSpec } from '../controllers'
 import { shiftAsItHappened } from '../history/as-it-happened'
-import { simulatedSpec } from '../history/recording'
+import { changeSince, simulatedSpec } from '../history/carried'
 import { UNATTENDED, type Job } from '../job'
 import { resolveScenario } from '../scenarios'
 import type { Services } from '../services'
 import { holdContest, runEntries, tracedTags, type Entry } from './contest'
 import type measureStored from './measure-stored.task'
 import { summarise, type Contestant } from './summary'
+import { otherPlantOf } from '../../engine/control/policies'
+import { physicsOf } from '../../engine/plants/plant'
 
 export function entriesFor(services: Services, scenario: Scenario, names: readonly string[]): Entry[] {
   return names.map((name) => ({ name, ...unattendedSpec(services, scenario, name, 0) }))
@@ -30,13 +32,16 @@ export async function compare(
     runs,
     seeds,
     hours,
+    plant,
     scenario: name,
   } = parseWith(comparisonRequestSchema, request, 'The comparison')
+  if (runs.length > 0 && plant !== undefined)
+    throw new UserError('Stored runs are compared on their own plant, so no other can be named.')
   if (runs.length > 0) return compareStored(services, runs, controllers, job)
   if (name === undefined) throw new UserError('Choose a scenario or stored runs to compare on.')
   if (controllers.length === 0) throw new UserError('Choose at least one controller.')
   if (seeds.length === 0) throw new UserError('Choose at least one seed.')
-  const scenario = resolveScenario(services, name, hours)
+  const scenario = resolveScenario(services, name, hours, plant)
   return holdContest(services, scenario, entriesFor(services, scenario, controllers), seeds, job)
 }
 
@@ -59,7 +64,7 @@ async function compareStored(
   const feedOf = ({ scenario, seed }: typeof first): unknown => [
     seed,
     scenario.plant,
-    scenario.settings,
+    physicsOf(plantOf(scenario)),
     scenario.wander,
     scenario.recorded,
   ]
@@ -94,7 +99,8 @@ async function compareStored(
       playedBy: chiefController(credits),
       credits,
       method: acted && credits.length === 1 && !controller.script ? controller.method : 'manual',
-      knowsTruth: acted && controller.name === 'true-ore',
+      role: acted && (credits.length === 1 || controller.role === 'yardstick') ? controller.role : 'manual',
+      tunedOn: acted ? otherPlantOf(controller, plant) : null,
       unproven: acted && (controller.unproven ?? false),
       runs: [await workers.run<typeof measureStored>('measure-stored', input)],
     }
@@ -115,5 +121,9 @@ async function compareStored(
     comparison.findings.unshift(
       'These runs met different faults, so the differences are not down to control alone.',
     )
+  const changes = runs.map((run) => changeSince(store.runs.open(run)))
+  const change = changes.find((each) => each !== null)
+  if (change && (controllers.length > 0 || changes.includes(null)))
+    comparison.findings.unshift(`${change} That can account for some of the differences.`)
   return comparison
 }

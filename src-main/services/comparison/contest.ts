@@ -4,7 +4,7 @@ import type { Comparison } from '#shared/comparison'
 import { controllerLook } from '#shared/controllers'
 import type { PlantDescription } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
-import { createSupervisor } from '../../engine/control/policies'
+import { otherPlantOf } from '../../engine/control/policies'
 import { plantOf } from '../../engine/plants/registry'
 import type { SimulationSpec } from '../../engine/simulation/simulation'
 import type { Job } from '../job'
@@ -14,7 +14,7 @@ import { summarise, type Contestant } from './summary'
 
 export type Entry = Omit<SimulationSpec, 'seed' | 'scenario'> & { name: string }
 
-export function tracedTags({ display, tags, tracking }: PlantDescription): string[] {
+export function tracedTags({ display, tags, objective: { tracking } }: PlantDescription): string[] {
   const setpoints = tags.filter(({ role }) => role === 'setpoint').map(({ id }) => id)
   return [
     ...new Set([...(tracking ? [tracking.tag] : []), ...display.headline, ...display.trends, ...setpoints]),
@@ -49,7 +49,8 @@ export async function runEntries(
     name,
     label: name === controller.name ? controllerLook(name).label : controller.name,
     method: controller.method,
-    knowsTruth: createSupervisor(controller, plant).knowsTruth ?? false,
+    role: controller.role,
+    tunedOn: otherPlantOf(controller, plant),
     unproven: controller.unproven ?? false,
     runs: measured.slice(i * seeds.length, (i + 1) * seeds.length),
   }))

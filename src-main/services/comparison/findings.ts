@@ -4,9 +4,6 @@ import type { ContestantResult } from '#shared/comparison'
 import { counted, formatMoney, formatNumber } from '#shared/format'
 import { pairedDifference } from '../../engine/numerics/estimate'
 
-/** Methods by which a controller is designed rather than learned. */
-const DESIGNED = ['manual', 'search', 'intelligent', 'true-ore']
-
 /** $/h. A smaller difference would be shown as nothing. */
 const TIE = 0.005
 const LIST = new Intl.ListFormat('en-GB')
@@ -32,15 +29,15 @@ function trackingFindings(real: readonly ContestantResult[]): string[] {
 }
 
 export function findingsOf(results: readonly ContestantResult[]): string[] {
-  const real = results.filter(({ knowsTruth }) => !knowsTruth).sort((a, b) => b.meanProfit - a.meanProfit)
+  const real = results.filter(({ role }) => role !== 'yardstick').sort((a, b) => b.meanProfit - a.meanProfit)
   const findings = real.length > 1 ? [...trackingFindings(real), describeGap(real[0], real[1])] : []
   const rival = maxBy(
-    real.filter(({ method }) => DESIGNED.includes(method)),
+    real.filter(({ role }) => role !== 'learned'),
     ({ meanProfit }) => meanProfit,
   )
   // Where the aim is to hold a target, earning less is no loss.
   if (rival && rival.trackingError === null) {
-    for (const learner of real.filter(({ method }) => !DESIGNED.includes(method))) {
+    for (const learner of real.filter(({ role }) => role === 'learned')) {
       const lost = learner.profits.filter((profit, i) => profit <= rival.profits[i] - TIE).length
       if (learner.meanProfit <= rival.meanProfit - TIE) {
         const gap = describeGap(rival, learner)
@@ -54,8 +51,9 @@ export function findingsOf(results: readonly ContestantResult[]): string[] {
       }
     }
   }
-  for (const { label, knowsTruth, unproven } of results) {
-    if (knowsTruth)
+  for (const { label, role, tunedOn, unproven } of results) {
+    if (tunedOn) findings.push(`${label} was tuned on ${tunedOn}, and not on this plant.`)
+    if (role === 'yardstick')
       findings.push(`${label} is told what no real controller can know. It shows how much there is to gain.`)
     if (unproven)
       findings.push(

@@ -1,4 +1,4 @@
-import { measureRun, type MeasuredRun } from '../../engine/simulation/performance'
+import { measureRun, type MeasuredRun } from '../../engine/episodes/measure'
 import type { SimulationSpec } from '../../engine/simulation/simulation'
 import type { TaskContext } from '../workers'
 

@@ -1,8 +1,9 @@
 import { channelId, EARNED } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
-import { plantOf } from '../../engine/plants/registry'
-import { PerformanceMeter, TRACE_POINTS, type MeasuredRun } from '../../engine/simulation/performance'
+import { PerformanceMeter, TRACE_POINTS } from '../../engine/episodes/performance'
+import type { MeasuredRun } from '../../engine/episodes/measure'
 import { Store } from '../../storage/store'
+import { describedPlant } from '../history/carried'
 
 interface StoredMeasurement {
   dataDir: string
@@ -28,11 +29,12 @@ export default function measureStored({
   const ids = channels.map(({ id }) => id)
   const trueChannel = (id: string): string => (ids.includes(channelId.truth(id)) ? channelId.truth(id) : id)
   const columnOf = (id: string): number => ids.indexOf(trueChannel(id)) + 1
-  const columns = plantOf(scenario).tags.map(({ id }) => columnOf(id))
+  const plant = describedPlant(stored)
+  const columns = plant.tags.map(({ id }) => columnOf(id))
   const earned = columnOf(EARNED)
   const end = Math.round(3600 * scenario.hours)
   const truth = new Float64Array(columns.length)
-  const meter = new PerformanceMeter(scenario, moved)
+  const meter = new PerformanceMeter(scenario, moved, plant)
   for (const rows of stored.samples.batches()) {
     for (const row of rows) {
       if (row[0] === 0 || row[0] > end) continue

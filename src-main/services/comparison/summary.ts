@@ -2,20 +2,22 @@
 import { meanBy } from 'es-toolkit'
 import type { Comparison, ContestantResult, Performance } from '#shared/comparison'
 import { findById } from '#shared/errors'
-import { labelOf, supervisorSeconds } from '#shared/plant'
+import { labelOf } from '#shared/tag'
+import { supervisorSeconds } from '#shared/plant'
 import { EARNED } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { pairedDifference } from '../../engine/numerics/estimate'
 import { plantOf } from '../../engine/plants/registry'
-import type { MeasuredRun } from '../../engine/simulation/performance'
+import type { MeasuredRun } from '../../engine/episodes/measure'
 import { findingsOf } from './findings'
+import type { PolicyRole } from '#shared/policy'
 
 const TOO_BRIEF =
   'These runs are so short that the first moves decide them. The differences say little about a whole shift.'
 
 export interface Contestant extends Pick<
   ContestantResult,
-  'name' | 'label' | 'playedBy' | 'credits' | 'method' | 'knowsTruth' | 'unproven'
+  'name' | 'label' | 'playedBy' | 'credits' | 'method' | 'role' | 'tunedOn' | 'unproven'
 > {
   /** One for each seed. */
   runs: MeasuredRun[]
@@ -45,12 +47,13 @@ export function summarise(
     profits: runs.map(({ performance }) => performance.meanProfit),
     traces: runs[0].traces,
   }))
-  const profitOf = (name: string): number => results.find((result) => result.name === name)?.meanProfit ?? NaN
-  const available = profitOf('true-ore') - profitOf('fixed')
+  const profitOf = (role: PolicyRole): number =>
+    results.find((result) => result.role === role)?.meanProfit ?? NaN
+  const available = profitOf('yardstick') - profitOf('baseline')
   const controllers = results.map((result, i) => ({
     ...result,
     difference: i === 0 ? null : pairedDifference(result.profits, results[0].profits),
-    share: available > 0 ? (result.meanProfit - profitOf('fixed')) / available : null,
+    share: available > 0 ? (result.meanProfit - profitOf('baseline')) / available : null,
   }))
   const channels = traced.map((id) => {
     const tag = findById(plantOf(scenario).tags, id, 'tag')

@@ -1,5 +1,5 @@
 /** Import and export, each on a worker thread. Progress is the share done. */
-import { extname } from 'node:path'
+import { dirname, extname, resolve } from 'node:path'
 import { parseWith, UserError } from '#shared/errors'
 import {
   EXPORT_FORMATS,
@@ -10,36 +10,51 @@ import {
   type Mapping,
 } from '#shared/exchange'
 import { isWholeRun, type RunPart } from '#shared/run-part'
-import { getPlant } from '../../engine/plants/registry'
 import { readJsonFile } from '../../exchange/json-file'
 import type { Job } from '../job'
 import type { Services } from '../services'
 import type exportTask from './export-run.task'
 import type importTask from './import-file.task'
-import type previewTask from './preview-import.task'
+import type { ImportJob, default as previewTask } from './preview-import.task'
+import { resolvePlant } from '../plants'
 
 export function readMappingFile(file: string): Mapping {
-  return parseWith(mappingSchema, readJsonFile(file), `${file} is not a usable mapping`)
+  const mapping = parseWith(mappingSchema, readJsonFile(file), `${file} is not a usable mapping`)
+  const { plant } = mapping
+  return plant && /\.json$/i.test(plant) ? { ...mapping, plant: resolve(dirname(file), plant) } : mapping
+}
+
+/** A mistyped plant is refused before a long file is read. */
+function importJob(services: Services, file: string, mapping: Mapping): ImportJob {
+  const site = mapping.plant ? resolvePlant(services, mapping.plant).site : undefined
+  return {
+    dataDir: services.store.dataDir,
+    file,
+    site,
+    mapping: site ? { ...mapping, plant: site.id } : mapping,
+  }
 }
 
 /** A run file leaves nothing to ask or map. */
 export function previewImport(
-  { workers, store }: Services,
+  services: Services,
   file: string,
   mapping: Mapping,
   job?: Job<number>,
 ): Promise<ImportPreview | 'run file'> {
-  return workers.run<typeof previewTask>('preview-import', { dataDir: store.dataDir, file, mapping }, job)
+  return services.workers.run<typeof previewTask>('preview-import', importJob(services, file, mapping), job)
 }
 
 export async function importFile(
-  { workers, store }: Services,
-  request: { file: string; mapping: Mapping; title?: string },
+  services: Services,
+  { file, mapping, title }: { file: string; mapping: Mapping; title?: string },
   job?: Job<number>,
 ): Promise<ImportResult> {
-  // A mistyped plant is refused before a long file is read.
-  if (request.mapping.plant) getPlant(request.mapping.plant)
-  return await workers.run<typeof importTask>('import-file', { ...request, dataDir: store.dataDir }, job)
+  return await services.workers.run<typeof importTask>(
+    'import-file',
+    { ...importJob(services, file, mapping), title },
+    job,
+  )
 }
 
 /** The file's extension picks the format. Returns the number of rows. */

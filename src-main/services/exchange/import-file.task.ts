@@ -13,6 +13,7 @@ import type { ImportJob } from './preview-import.task'
 import { openUnder, readUnder, reportOn } from './reading'
 import { rememberMapping } from './remembered'
 import { aboutFile, checkpoint, fillOrDiscard } from './task-steps'
+import { carriedPlant } from '../../engine/plants/plant'
 
 const READING_SHARE = 0.7
 
@@ -32,13 +33,13 @@ export default function importFile(
       return { ...result, warnings: [...gapWarnings(gaps, details.source), ...result.warnings] }
     }
     const opened = await openUnder(store, file, job.mapping)
-    const { record, headings, mapping } = await readUnder(
-      store,
-      opened.table,
-      opened.mapping,
-      checkpoint(context, 0, READING_SHARE),
-    )
-    const mapped = applyMapping(record.series, mapping)
+    const {
+      record,
+      headings,
+      mapping,
+      plant: mappedTo,
+    } = await readUnder(store, opened.table, opened.mapping, job.site, checkpoint(context, 0, READING_SHARE))
+    const mapped = applyMapping(record.series, mapping, mappedTo)
     const plant = mapping.plant ?? null
     const writer = store.runs.create({
       title: title ?? parse(file).name.slice(0, LIMITS.nameLength),
@@ -46,6 +47,7 @@ export default function importFile(
       channels: mapped.channels,
       spec: null,
       engineVersion: null,
+      ...(mappedTo && { carried: carriedPlant(mappedTo) }),
       source: { file: basename(file), ...record.clock },
     })
     const run = await fillOrDiscard(store, writer, () => {

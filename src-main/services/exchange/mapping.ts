@@ -2,9 +2,9 @@
 import { findById, UserError } from '#shared/errors'
 import { factorOf, mappableTags, type ColumnMapping, type Mapping, type TagReport } from '#shared/exchange'
 import { formatNumber, formatRange } from '#shared/format'
-import { labelOf, type PlantDescription, type Tag } from '#shared/plant'
+import { labelOf, type Tag } from '#shared/tag'
+import type { PlantDescription } from '#shared/plant'
 import type { Channel } from '#shared/run'
-import { getPlant } from '../../engine/plants/registry'
 import { quoted } from '../../exchange/reading/question'
 import type { Series } from '../../exchange/reading/record'
 import { count, emptyReport } from './tally'
@@ -16,8 +16,11 @@ export interface MappedRecord {
 }
 
 /** Converts the series in place. */
-export function applyMapping(all: readonly Series[], mapping: Mapping): MappedRecord {
-  const plant = mapping.plant ? getPlant(mapping.plant) : null
+export function applyMapping(
+  all: readonly Series[],
+  mapping: Mapping,
+  plant: PlantDescription | null,
+): MappedRecord {
   const targets = findTargets(all, plant, mapping.columns ?? {})
   const mapped: MappedRecord = { channels: [], tags: [], warnings: [] }
   for (const series of all) {
@@ -28,7 +31,12 @@ export function applyMapping(all: readonly Series[], mapping: Mapping): MappedRe
     const unit = tag?.unit ?? series.unit
     // Under a tag's id, a column would be taken for that tag.
     const ownId = plant?.tags.some(({ id }) => id === name) ? `${name}, unmapped` : name
-    mapped.channels.push({ id: tag?.id ?? ownId, label: tag ? labelOf(tag) : name, unit })
+    mapped.channels.push({
+      id: tag?.id ?? ownId,
+      ...(tag?.name !== undefined && { name: tag.name }),
+      label: tag ? labelOf(tag) : name,
+      unit,
+    })
     const report = emptyReport(name, unit, tag?.id ?? null)
     for (let i = 0; i < values.length; i++) count(report, values[i])
     mapped.tags.push(report)

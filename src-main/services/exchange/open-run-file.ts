@@ -3,8 +3,7 @@ import { isEqual } from 'es-toolkit'
 import { messageOf, parseWith, UserError } from '#shared/errors'
 import type { ImportResult, TagReport } from '#shared/exchange'
 import { plantClock } from '#shared/plant-clock'
-import { getPlant } from '../../engine/plants/registry'
-import { ENGINE_VERSION, Shift, type ShiftState } from '../../engine/simulation/shift'
+import { Shift, type ShiftState } from '../../engine/simulation/shift'
 import { checkScenario } from '../../engine/simulation/validation'
 import { readRunFile } from '../../exchange/run-file'
 import { runHeaderSchema, runPartSchema, type RunHeader, type RunPart } from '../../exchange/run-file-schema'
@@ -13,6 +12,9 @@ import { seatsFromLog } from '../../storage/seats'
 import type { Store } from '../../storage/store'
 import { count, emptyReport } from './tally'
 import { fillOrDiscard } from './task-steps'
+import type { Channel, RunDetails, Status } from '#shared/run'
+import { upgradeDetails, upgradeStatus } from '../../storage/migrations/format-1-runs'
+import { changeSince, obstacleToSimulating, shiftOf, simulatedSpec } from '../history/carried'
 
 const UNUSABLE = 'It is not a usable run file'
 const PARTS_PER_FLUSH = 500
@@ -26,9 +28,12 @@ export async function openRunFile(
   const values = readRunFile(file)
   try {
     const first = await values.next()
-    const header = parseWith(runHeaderSchema, first.done ? null : first.value.value, UNUSABLE)
+    const written = parseWith(runHeaderSchema, first.done ? null : first.value.value, UNUSABLE)
+    const header =
+      written.format === 1 ? { ...written, details: upgradeDetails(written.details, written.plant) } : written
     const { details, plant, trainee, note, score, abandoned, branchSeconds } = header
-    if (plant !== null) getPlant(plant)
+    if (plant !== (details.carried?.description.id ?? null) || (details.spec && plant === null))
+      throw new UserError(`${UNUSABLE}: it does not carry its plant.`)
     checkSimulates(header)
     const parent = branchSeconds === null ? undefined : { run: null, seconds: branchSeconds }
     const writer = store.runs.create({ ...details, title: title ?? header.title, plant, trainee, parent })
@@ -63,13 +68,16 @@ export async function openRunFile(
   }
 }
 
-/** A run of this engine must be one that it can take up. One of another engine is only ever played back. */
-function checkSimulates({ details: { spec, channels, engineVersion } }: RunHeader, state?: object): void {
-  if (!spec || engineVersion !== ENGINE_VERSION) return
+/** A run that this version offers to simulate must be one that it can take up. */
+function checkSimulates({ details }: { details: RunDetails }, state?: object): void {
+  const stored = { run: 0, details }
+  if (obstacleToSimulating(stored) !== null) return
   try {
-    if (!state) checkScenario(spec.scenario)
-    const shift = new Shift(spec, state as ShiftState | undefined)
-    if (shift.channels.map(({ id }) => id).join() !== channels.map(({ id }) => id).join())
+    if (!state) checkScenario(simulatedSpec(stored).scenario)
+    const shift = shiftOf(stored, state as ShiftState | undefined)
+    if (changeSince(stored) !== null) return
+    const ids = (channels: readonly Channel[]): string => channels.map(({ id }) => id).join()
+    if (!state && ids(new Shift(shift.spec).channels) !== ids(details.channels))
       throw new Error("its channels are not its plant's")
     if (state && !isEqual(shift.snapshot(), state)) throw new Error('a snapshot is incomplete')
   } catch (error) {
@@ -85,7 +93,7 @@ class RunCopy {
   private end: Extract<RunPart, { part: 'end' }> | undefined
 
   constructor(
-    private readonly header: RunHeader,
+    private readonly header: Omit<RunHeader, 'details'> & { details: RunDetails },
     private readonly writer: RunWriter,
   ) {
     this.tags = header.details.channels.map(({ id, unit }) => emptyReport(id, unit, null))
@@ -95,7 +103,7 @@ class RunCopy {
     const { writer } = this
     if (part.part === 'rows') this.takeRows(part.rows)
     else if (part.part === 'event') writer.event(part.event)
-    else if (part.part === 'status') writer.status(part.seconds, part.status)
+    else if (part.part === 'status') writer.status(part.seconds, this.statusOf(part.status))
     else if (part.part === 'end') this.end = part
     else {
       checkSimulates(this.header, part.state)
@@ -113,7 +121,15 @@ class RunCopy {
       end.head?.moment.values.length === (header.details.spec ? tags.length : undefined)
     if (!isWhole) throw new UserError(`${UNUSABLE}: part of the run is missing.`)
     if (end.head) checkSimulates(header, end.head.state)
-    this.writer.close(end.head ? header.status : 'finished', end.head)
+    const head = end.head && {
+      ...end.head,
+      moment: { ...end.head.moment, status: this.statusOf(end.head.moment.status) },
+    }
+    this.writer.close(head ? header.status : 'finished', head)
+  }
+
+  private statusOf(written: Status): Status {
+    return this.header.format === 1 ? upgradeStatus(written, this.header.details) : written
   }
 
   private takeRows(flat: Float64Array): void {

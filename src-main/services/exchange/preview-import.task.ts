@@ -9,18 +9,21 @@ import type { TaskContext } from '../workers'
 import { applyMapping } from './mapping'
 import { openUnder, readUnder, reportOn } from './reading'
 import { aboutFile, checkpoint } from './task-steps'
+import type { Site } from '#shared/site'
 
 export interface ImportJob {
   dataDir: string
   file: string
   mapping: Mapping
+  /** Of the mapping's plant, which may have been named by its file. */
+  site?: Site
 }
 
 const SHOWN = { lines: 12, columns: 60, characters: 80 }
 
 /** Reads the whole file, since its last line may settle the date order or bring a new tag. A run file has no preview. */
 export default function previewImport(
-  { dataDir, file, mapping }: ImportJob,
+  { dataDir, file, mapping, site }: ImportJob,
   context: TaskContext<number>,
 ): Promise<ImportPreview | 'run file'> {
   return aboutFile(file, async () => {
@@ -32,8 +35,8 @@ export default function previewImport(
       lines = table.head
         .slice(0, SHOWN.lines)
         .map((line) => line.slice(0, SHOWN.columns).map((cell) => textOf(cell).slice(0, SHOWN.characters)))
-      const { record, mapping: filled } = await readUnder(store, table, recalled, checkpoint(context))
-      const report = reportOn(record, applyMapping(record.series, {}))
+      const { record, mapping: filled } = await readUnder(store, table, recalled, site, checkpoint(context))
+      const report = reportOn(record, applyMapping(record.series, {}, null))
       release(record)
       return { lines, report, mapping: filled }
     } catch (error) {

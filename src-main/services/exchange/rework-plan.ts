@@ -5,14 +5,15 @@ import { UserError } from '#shared/errors'
 import { formatDuration, formatNumber, formatRange, formatValue } from '#shared/format'
 import { describeGaps, gapsWithin, isInGap } from '#shared/gaps'
 import { LIMITS } from '#shared/limits'
-import { labelOf, type PlantDescription, type Tag } from '#shared/plant'
+import { labelOf, type Tag } from '#shared/tag'
+import type { PlantDescription } from '#shared/plant'
 import type { Policy } from '#shared/policy'
 import { REWORK_CAUTION, type ReworkBasis, type Stretch } from '#shared/rework'
 import { channelId, type RunSummary } from '#shared/run'
 import { scenarioSchema, type Scenario } from '#shared/scenario'
 import { manualPolicy } from '../../engine/control/policies'
 import { clamp } from '../../engine/numerics/clamp'
-import { getPlant } from '../../engine/plants/registry'
+import { plantFrom, referenceTo } from '../../engine/plants/registry'
 import type { StoredRun } from '../../storage/stored-run'
 
 export interface Rework extends ReworkBasis {
@@ -47,9 +48,10 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
   const { run, title, kind } = summary
   if (kind !== 'imported')
     throw new UserError(`Run ${run} was simulated, not imported. Take it over, or ask "what if", instead.`)
-  if (!summary.plant)
+  const { carried } = stored.details
+  if (!carried)
     throw new UserError(`Run ${run} is mapped to no plant. Import it again with a mapping to re-work it.`)
-  const plant = getPlant(summary.plant)
+  const plant = plantFrom(carried.site)
   const hours = Math.min(stretch.hours ?? LIMITS.runHours, summary.hours - stretch.fromHours)
   if (3600 * hours < plant.scanSeconds)
     throw new UserError(
@@ -114,7 +116,7 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
   const scenario = scenarioSchema.parse({
     id: `rework-${run}`,
     title: `Re-work of ${title}`.slice(0, LIMITS.nameLength),
-    plant: plant.id,
+    ...referenceTo(plant),
     summary: 'The recorded feed drives the simulator.',
     handover: [
       `This shift meets the recorded feed. The shadow plant follows the ${rival}.`,

@@ -31,7 +31,7 @@ export async function compareRework(
   seeds: number[],
   job: Job<number> = UNATTENDED,
 ): Promise<Comparison> {
-  const names = controllers ?? usualContestants(scenario.plant)
+  const names = controllers ?? usualContestants(scenario)
   if (names.length === 0) throw new UserError('Choose at least one controller.')
   // The statistics load at first use, to keep the app's launch short.
   const { entriesFor } = await import('../comparison/compare')

@@ -2,8 +2,8 @@ import { UserError } from '#shared/errors'
 import type { FaultPlan, ScriptStep } from '#shared/action'
 import { faultName } from '#shared/lesson'
 import type { RunSpec } from '#shared/run'
-import { plantOf } from '../../engine/plants/registry'
 import type { Store } from '../../storage/store'
+import { describedPlant } from './carried'
 
 /**
  * A stored run's spec, with what befell it written into the scenario: each fault at the moment that
@@ -32,7 +32,7 @@ export function shiftAsItHappened({ runs }: Store, run: number): RunSpec {
       ]
     },
   )
-  const targets = plantOf(spec.scenario).tags.filter(({ role }) => role === 'target')
+  const targets = describedPlant(stored).tags.filter(({ role }) => role === 'target')
   const retargeting = stored
     .notableEvents()
     .flatMap(({ seconds: at, action }): ScriptStep[] =>
@@ -45,6 +45,7 @@ export function shiftAsItHappened({ runs }: Store, run: number): RunSpec {
   const { lesson, script } = spec.scenario
   const scenario = {
     ...spec.scenario,
+    site: stored.details.carried?.site,
     hours: seconds / 3600,
     faults,
     script: [...script.filter(canHappen), ...retargeting],

@@ -1,7 +1,7 @@
 import { chunk } from 'es-toolkit'
 import { FAULTED } from '#shared/exchange'
-import { plantOf } from '../../engine/plants/registry'
 import type { StoredRun } from '../../storage/stored-run'
+import { describedPlant } from './carried'
 
 /**
  * The seconds from and to which equipment was at fault. A fault with nothing to repair is a change in
@@ -10,7 +10,7 @@ import type { StoredRun } from '../../storage/stored-run'
 export function faultedStretches(run: StoredRun): (readonly [number, number])[] {
   const { spec, channels } = run.details
   if (spec) {
-    const kinds = plantOf(spec.scenario).faults
+    const kinds = describedPlant(run).faults
     return (run.momentAt(Infinity).status?.faults ?? []).flatMap(({ plan, startedAt, endedAt }) =>
       startedAt !== null && kinds.find(({ id }) => id === plan.fault)?.item
         ? [[startedAt, endedAt ?? Infinity] as const]

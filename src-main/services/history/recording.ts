@@ -1,10 +1,11 @@
 /** Opens a shift together with the stored run that logs it: new, resumed, or branched from another. */
-import { UserError } from '#shared/errors'
 import type { RunEvent, RunPoint, RunSpec } from '#shared/run'
-import { ENGINE_VERSION, Shift, type ShiftState } from '../../engine/simulation/shift'
+import { Shift } from '../../engine/simulation/shift'
 import type { Head, RunWriter } from '../../storage/run-writer'
 import type { Store } from '../../storage/store'
-import type { StoredRun } from '../../storage/stored-run'
+import { carriedPlant } from '../../engine/plants/plant'
+import { CORE_VERSION } from '../../engine/simulation/snapshot'
+import { shiftOf } from './carried'
 
 export class Recording {
   constructor(
@@ -20,14 +21,20 @@ export class Recording {
   ): Recording {
     const shift = new Shift(spec)
     const { title, plant } = spec.scenario
-    const details = { channels: shift.channels, spec, engineVersion: ENGINE_VERSION, source: null }
+    const details = {
+      channels: shift.channels,
+      spec,
+      engineVersion: CORE_VERSION,
+      carried: carriedPlant(shift.main.plant),
+      source: null,
+    }
     const writer = store.runs.create({ ...details, title, plant, trainee, parent })
     return new Recording(shift.begin(writer), writer).flush()
   }
 
   static resume(store: Store, run: number): Recording {
     const stored = store.runs.open(run)
-    const shift = new Shift(simulatedSpec(stored), stored.headState<ShiftState>())
+    const shift = shiftOf(stored, stored.headState())
     const writer = store.runs.resume(run)
     return new Recording(shift.resume(writer), writer)
   }
@@ -40,12 +47,11 @@ export class Recording {
     trainee: string | null,
   ): { recording: Recording; left: RunEvent[] } {
     const stored = store.runs.open(run)
-    const spec = simulatedSpec(stored)
     const events = stored.events()
     const actions = events.filter(({ action }) => action)
     const wanted = Math.min(at.seconds, stored.momentAt(Infinity).seconds)
     const actionCount = at.actionCount ?? actions.filter(({ seconds }) => seconds < wanted).length
-    const shift = new Shift(spec, stored.stateBefore<ShiftState>({ seconds: wanted, actionCount }))
+    const shift = shiftOf(stored, stored.stateBefore({ seconds: wanted, actionCount }))
     const { seconds } = shift.replay(actions.slice(0, actionCount), wanted).main
     const firstLeft = events.findIndex((event) => event.seconds > seconds || event === actions[actionCount])
     const kept = firstLeft < 0 ? events.length : firstLeft
@@ -75,17 +81,4 @@ export class Recording {
     const { shift } = this
     return { moment: shift.moment, state: shift.snapshot(), meanProfit: shift.main.meanProfit }
   }
-}
-
-/** Why this engine cannot simulate a stored run again, if it cannot. */
-export function obstacleToSimulating({ run, details }: StoredRun): string | null {
-  if (!details.spec) return `Run ${run} was imported, not simulated.`
-  if (details.engineVersion === ENGINE_VERSION) return null
-  return `Run ${run} was made by engine version ${details.engineVersion}, and this is version ${ENGINE_VERSION}. It can be played back, but not simulated again.`
-}
-
-export function simulatedSpec(stored: StoredRun): RunSpec {
-  const obstacle = obstacleToSimulating(stored)
-  if (obstacle !== null || !stored.details.spec) throw new UserError(obstacle ?? '')
-  return stored.details.spec
 }

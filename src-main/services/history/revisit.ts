@@ -8,7 +8,7 @@ import type { Services } from '../services'
 import { shiftAsItHappened } from './as-it-happened'
 import { runAndStore } from './batch-run'
 import type remove from './delete-run.task'
-import { simulatedSpec } from './recording'
+import { simulatedSpec } from './carried'
 import type verify from './verify.task'
 
 export function deleteRun(services: Services, run: number): Promise<void> {

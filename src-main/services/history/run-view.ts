@@ -1,16 +1,15 @@
 import type { RunView } from '#shared/live'
 import type { Store } from '../../storage/store'
-import { plantDescription } from '../plants'
-import { obstacleToSimulating } from './recording'
+import { obstacleToSimulating } from './carried'
 
 export function viewOf(store: Store, run: number): RunView {
   const summary = store.runs.summary(run)
   const stored = store.runs.open(run)
-  const { channels, spec, source } = stored.details
+  const { channels, spec, source, carried } = stored.details
   return {
     summary,
     channels,
-    plant: summary.plant === null ? null : plantDescription(summary.plant, spec?.scenario.settings),
+    plant: carried?.description ?? null,
     scenario: spec && { ...spec.scenario, recorded: [], script: [] },
     controller: spec && {
       name: spec.controller.name,

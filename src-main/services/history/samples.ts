@@ -1,7 +1,7 @@
 /** Runs for a new user to replay and compare. They are simulated afresh, so they always match this engine. */
 import { parseWith } from '#shared/errors'
 import { scenarioSchema } from '#shared/scenario'
-import sample from '../../../resources/samples/oxide-shift.json'
+import sample from '../../engine/models/flotation/sample-shift.json'
 import { unattendedSpec } from '../controllers'
 import type { Services } from '../services'
 import { runAndStore } from './batch-run'

@@ -2,8 +2,8 @@
 import { range } from 'es-toolkit'
 import { channelId, type Trace } from '#shared/run'
 import { Random } from '../../engine/numerics/random'
-import { plantOf } from '../../engine/plants/registry'
 import type { StoredRun } from '../../storage/stored-run'
+import { noiseAt } from '#shared/tag'
 
 const MOST_LEAD_IN_POINTS = 200
 
@@ -28,17 +28,19 @@ export function tracesOf(
 
 /** The plant was resting at its starting state, so its readings were that state and their own noise. Never stored. */
 function leadIn(stored: StoredRun, channel: string, from: number): { seconds: number[]; values: number[] } {
-  const { spec, channels } = stored.details
-  const plant = spec && plantOf(spec.scenario)
+  const { spec, channels, carried } = stored.details
+  const plant = carried?.description
   const tag = plant?.tags.find(({ id }) => id === channel)
   if (!spec || !plant || !tag) return { seconds: [], values: [] }
-  const { everySeconds = plant.scanSeconds, noise = 0 } = tag.sensor ?? {}
-  const source = noise > 0 ? channelId.truth(channel) : channel
+  const { sensor = {} } = tag
+  const { everySeconds = plant.scanSeconds } = sensor
+  const isNoisy = noiseAt(sensor, 1) > 0
+  const source = isNoisy ? channelId.truth(channel) : channel
   const rest = stored.momentAt(0).values[channels.findIndex(({ id }) => id === source)]
-  const step = noise > 0 ? everySeconds : -from
+  const step = isNoisy ? everySeconds : -from
   const random = Random.stream(spec.seed, `lead-in ${channel}`)
   // Drawn backwards from zero, so that a reading keeps its value as the window moves.
   const samples = range(1, Math.min(Math.ceil(-from / step), MOST_LEAD_IN_POINTS) + 1)
-  const values = samples.map(() => rest * (1 + noise * random.normal()))
+  const values = samples.map(() => rest + noiseAt(sensor, rest) * random.normal())
   return { seconds: samples.map((count) => -count * step).reverse(), values: values.reverse() }
 }

@@ -5,7 +5,7 @@ import { Shift } from '../../engine/simulation/shift'
 import { Store } from '../../storage/store'
 import type { StoredRun } from '../../storage/stored-run'
 import type { TaskContext } from '../workers'
-import { obstacleToSimulating, simulatedSpec } from './recording'
+import { changeSince, obstacleToSimulating, simulatedSpec } from './carried'
 
 /** Simulates a stored run again from its scenario, seed and actions, and compares every logged value. */
 export default function verify(
@@ -14,7 +14,7 @@ export default function verify(
 ): Verdict {
   using store = new Store(dataDir)
   const stored = store.runs.open(run)
-  const obstacle = obstacleToSimulating(stored)
+  const obstacle = obstacleToSimulating(stored) ?? changeSince(stored)
   if (obstacle !== null) return { identical: null, reason: obstacle }
   const difference = firstDifference(stored, context)
   if (context.isCancelled()) return { identical: null, reason: 'The check was cancelled.' }

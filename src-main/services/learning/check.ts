@@ -1,46 +1,37 @@
-import { range } from 'es-toolkit'
 import type { LearningResult } from '#shared/learning'
 import type { Policy } from '#shared/policy'
-import { getPlant } from '../../engine/plants/registry'
 import { entriesFor } from '../comparison/compare'
 import { holdContest } from '../comparison/contest'
-import { builtInPolicies } from '../controllers'
 import type { Job } from '../job'
-import { bundledScenario } from '../scenarios'
 import type { Services } from '../services'
-import { FIRST_UNSEEN_SEED } from './method'
+import { builtInPolicies } from '../../engine/control/built-in'
+import { atFairLength, isEpisodic } from '../../engine/episodes/objective'
+import { unseenSeeds } from '../../engine/episodes/seeds'
+import type { Plant } from '../../engine/plants/plant'
+import { bundledScenarioOn } from '../../engine/plants/scenario-on'
 
-const BASELINES = ['fixed', 'intelligent', 'true-ore']
 /** Episodes are short and differ in their start; other runs differ in their disturbances. */
 const EPISODES = 500
-const RUNS = { count: 20, hours: 48 }
+const RUNS = 20
 
 /** Sets a policy against its plant's baselines, and scores it in the way that suits the plant. */
 export async function checkOnUnseenSeeds(
   services: Services,
+  plant: Plant,
   policy: Policy,
   tracks: boolean,
   job: Job<number>,
 ): Promise<Pick<LearningResult, 'check' | 'score' | 'scoreLabel'>> {
-  const plant = getPlant(policy.plant)
-  const training = bundledScenario(plant.trainingScenario)
-  const [scenario, count] = plant.bestSteadyProfit
-    ? [training, EPISODES]
-    : [{ ...training, hours: RUNS.hours }, RUNS.count]
-  const baselines = builtInPolicies(plant.id)
+  const scenario = atFairLength(bundledScenarioOn(plant))
+  const count = isEpisodic(plant.objective) ? EPISODES : RUNS
+  const baselines = builtInPolicies(plant)
+    .filter(({ role }) => role !== 'manual' && role !== 'learned')
     .map(({ name }) => name)
-    .filter((name) => BASELINES.includes(name))
   const entries = [
     ...entriesFor(services, scenario, baselines),
     { name: 'learned', controller: policy, mode: 'learned' as const },
   ]
-  const check = await holdContest(
-    services,
-    scenario,
-    entries,
-    range(FIRST_UNSEEN_SEED, FIRST_UNSEEN_SEED + count),
-    job,
-  )
+  const check = await holdContest(services, scenario, entries, unseenSeeds(count), job)
   const { episodeScore, trackingError, share, meanProfit } = check.controllers[entries.length - 1]
   if (episodeScore !== null)
     return {

@@ -6,18 +6,20 @@ import {
   type LearnRequest,
   type MethodOffer,
 } from '#shared/learning'
-import { getPlant } from '../../engine/plants/registry'
 import { UNATTENDED, type Job } from '../job'
 import type { Services } from '../services'
 import { checkOnUnseenSeeds } from './check'
-import { completeChoices, type LearningMethod } from './method'
+import { completeChoices } from './method'
+import { resolvePlant } from '../plants'
+import { EVOLUTION } from './methods/evolution'
+import { Q_LEARNING } from './methods/q-learning'
+import { TUNING } from './methods/tuning'
 
-const methods = Object.values(
-  import.meta.glob<LearningMethod[]>('./methods/*.ts', { eager: true, import: 'default' }),
-).flat()
+const METHODS = [Q_LEARNING, ...EVOLUTION, ...TUNING]
 
-export function methodOffers(plant: string): MethodOffer[] {
-  return methods.flatMap((method) => method.offer(getPlant(plant)) ?? [])
+export function methodOffers(services: Services, name: string): MethodOffer[] {
+  const plant = resolvePlant(services, name)
+  return METHODS.filter((method) => !method.lack?.(plant)).map((method) => method.offer(plant))
 }
 
 function checkSettings(request: LearnRequest, offer: MethodOffer): void {
@@ -40,10 +42,11 @@ export async function learn(
   job: Job<LearningProgress> = UNATTENDED,
 ): Promise<LearningResult> {
   const request = parseWith(learnRequestSchema, given, 'The request')
-  const plant = getPlant(request.plant)
-  const method = findById(methods, request.method, 'method')
+  const plant = resolvePlant(services, request.plant)
+  const method = findById(METHODS, request.method, 'method')
+  const lack = method.lack?.(plant)
+  if (lack) throw new UserError(`${request.method} does not apply to ${plant.id}: ${lack}.`)
   const offer = method.offer(plant)
-  if (!offer) throw new UserError(`${request.method} does not apply to ${plant.id}.`)
   checkSettings(request, offer)
   const choices = completeChoices(offer.choices, request.choices, offer.label)
 
@@ -59,6 +62,9 @@ export async function learn(
   // The check is short, and cancelling it would only throw away a finished policy.
   const { signal } = UNATTENDED
   const progress = (done: number): void => job.progress({ stage: 'Checking on unseen seeds', done })
-  const check = await checkOnUnseenSeeds(services, policy, !learned.ignoresTarget, { signal, progress })
+  const check = await checkOnUnseenSeeds(services, plant, policy, !learned.ignoresTarget, {
+    signal,
+    progress,
+  })
   return { policy, seconds, notes: learned.notes, curves: learned.curves, ...check }
 }

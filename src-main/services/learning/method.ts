@@ -4,17 +4,12 @@ import type {
   LearnRequest,
   MethodChoice,
   MethodOffer,
-  StudyOffer,
-  StudyRequest,
 } from '#shared/learning'
 import type { Policy } from '#shared/policy'
 import { findById, UserError } from '#shared/errors'
 import type { Plant } from '../../engine/plants/plant'
 import type { Job } from '../job'
 import type { Services } from '../services'
-
-/** Checks use seeds from here up. Training and tuning must keep clear of them. */
-export const FIRST_UNSEEN_SEED = 2_000_000_000
 
 export interface Learned {
   policy: Policy
@@ -24,31 +19,16 @@ export interface Learned {
   ignoresTarget?: boolean
 }
 
-/** Each file in methods/ exports a list of these by default. */
 export interface LearningMethod {
   id: string
-  /** Null where it does not apply. */
-  offer(plant: Plant): MethodOffer | null
+  /** What the plant's model lacks for it, if anything. */
+  lack?(plant: Plant): string | null
+  offer(plant: Plant): MethodOffer
   /**
    * The request has been checked against the offer, and has every choice filled in. When cancelled,
    * a method returns its best so far if it has one, and otherwise throws.
    */
   learn(services: Services, plant: Plant, request: LearnRequest, job: Job<LearningProgress>): Promise<Learned>
-}
-
-export interface StudyResult {
-  /** One self-contained page. */
-  html: string
-  /** What `--json` prints. */
-  figures: Record<string, unknown>
-  /** The outcome in sentences. */
-  findings: string[]
-}
-
-/** Each `NAME.study.ts` under services/ exports one of these by default. */
-export interface Study {
-  offer: StudyOffer
-  run(services: Services, request: StudyRequest, job: Job<LearningProgress>): Promise<StudyResult>
 }
 
 /** Checks the given choices, and fills in the rest with their defaults. */

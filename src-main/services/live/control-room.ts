@@ -6,12 +6,13 @@ import type { LiveFrame, NoteAuthor, StartRequest } from '#shared/live'
 import type { EventKind, RunPoint, RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { personSeat } from '../../storage/seats'
-import { advisorOf, resolveController } from '../controllers'
+import { advisorOf, referencePolicy, resolveController } from '../controllers'
 import { Recording } from '../history/recording'
 import type score from '../history/score.task'
 import { resolveScenario } from '../scenarios'
 import type { Services } from '../services'
 import { LiveShift } from './live-shift'
+import type { Policy } from '#shared/policy'
 
 const FRAME_MS = 50
 /** What a trainee did stays on the record, even when the stretch that it was done in is abandoned. */
@@ -44,16 +45,24 @@ export class ControlRoom {
     this.require().unsentNotes[author] = text
   }
 
-  start({ scenario: name, seed = randomInt(1, 1000), trainee, assessment, ...chosen }: StartRequest): number {
+  start({
+    scenario: name,
+    plant,
+    seed = randomInt(1, 1000),
+    trainee,
+    assessment,
+    ...chosen
+  }: StartRequest): number {
     const { services } = this
-    const scenario = resolveScenario(services, name)
+    const scenario = resolveScenario(services, name, undefined, plant)
     const controller = chosen.controller
       ? resolveController(services, scenario, chosen.controller)
       : advisorOf(services, scenario)
     if (controller.script)
       throw new UserError(`"${controller.name}" plays a script, so it can run the shadow but cannot advise.`)
-    const shadowName = scenario.lesson ? 'reference' : chosen.shadow
-    const shadow = shadowName ? resolveController(services, scenario, shadowName) : controller
+    const chosenShadow = (): Policy =>
+      chosen.shadow ? resolveController(services, scenario, chosen.shadow) : controller
+    const shadow = scenario.lesson ? referencePolicy(services, scenario) : chosenShadow()
     const spec = { scenario, seed, controller, mode: scenario.mode, shadow }
     const run = this.startSpec(spec, trainee)
     if (assessment)

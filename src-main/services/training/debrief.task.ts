@@ -1,18 +1,19 @@
 /** Gathers a run's debrief from what was stored, so that it opens under any engine version. */
 import { uniq } from 'es-toolkit'
 import type { Debrief, DebriefTrend, FaultStory } from '#shared/debrief'
-import { UserError } from '#shared/errors'
+import { findById, UserError } from '#shared/errors'
 import type { PlantDescription } from '#shared/plant'
-import { channelId, type FaultStatus, type RunEvent, type Trace } from '#shared/run'
+import { channelId, type RunEvent, type Trace } from '#shared/run'
+import type { FaultStatus } from '#shared/action'
 import type { Scenario } from '#shared/scenario'
 import { thinTrace } from '#shared/thinning'
 import { describeFault } from '#shared/wording'
-import { plantOf } from '../../engine/plants/registry'
-import { specificationOf, TRACE_POINTS } from '../../engine/simulation/performance'
+import { specificationOf } from '../../engine/episodes/objective'
+import { TRACE_POINTS } from '../../engine/episodes/performance'
 import { recordOf } from '../../engine/training/record'
 import { Store } from '../../storage/store'
 import type { StoredRun } from '../../storage/stored-run'
-import { obstacleToSimulating } from '../history/recording'
+import { describedPlant, obstacleToSimulating } from '../history/carried'
 import { lostStretches, SHADOW_EARNED, TRUE_EARNED } from './lost-stretches'
 import { scoreFinishedRun, storedAssessment } from './score-run'
 
@@ -33,14 +34,14 @@ export default function debrief({ dataDir, run }: { dataDir: string; run: number
     scoreFinishedRun(store, run)
 
   const assessment = storedAssessment(store, run) ?? null
-  const plant = plantOf(scenario)
+  const plant = describedPlant(stored)
   const { seconds, values, status } = stored.momentAt(Infinity)
   const lastOf = (channel: string): number => values[channels.findIndex(({ id }) => id === channel)]
   const events = stored.events()
   const timeline = events.filter(isNews)
   const befallen = (status?.faults ?? []).filter(({ startedAt }) => startedAt !== null)
   const faults = faultStories(plant, befallen)
-  const shadowActions = spec.shadow?.name === 'reference' ? (assessment?.referenceActions ?? []) : []
+  const shadowActions = spec.shadow?.role === 'reference' ? (assessment?.referenceActions ?? []) : []
   return {
     summary: store.runs.summary(run),
     plantTitle: plant.title,
@@ -72,10 +73,9 @@ function isNews({ kind, subject }: RunEvent): boolean {
 function faultStories(plant: PlantDescription, faults: readonly FaultStatus[]): FaultStory[] {
   return faults
     .map(({ plan, startedAt, endedAt }) => {
-      // A later version of the plant may no longer declare the fault.
-      const kind = plant.faults.find(({ id }) => id === plan.fault)
-      const text = kind ? describeFault(plant, plan) : plan.fault
-      return { text, startedAt: startedAt ?? 0, endedAt, hidden: plan.hidden, signs: kind?.signs ?? '' }
+      const { signs } = findById(plant.faults, plan.fault, 'fault')
+      const text = describeFault(plant, plan)
+      return { text, startedAt: startedAt ?? 0, endedAt, hidden: plan.hidden, signs }
     })
     .sort((a, b) => a.startedAt - b.startedAt)
 }
@@ -92,8 +92,8 @@ function trendsOf(
   faults: readonly FaultStatus[],
   to: number,
 ): DebriefTrend[] {
-  const plant = plantOf(scenario)
-  const specification = specificationOf(scenario)
+  const plant = describedPlant(stored)
+  const specification = specificationOf(scenario, plant)
   const struck = faults.flatMap(({ plan }) => plant.faults.find(({ id }) => id === plan.fault)?.tag ?? [])
   const traceOf = (channel: string): Trace | null =>
     stored.details.channels.some(({ id }) => id === channel)

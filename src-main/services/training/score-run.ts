@@ -3,16 +3,18 @@ import type { Scenario } from '#shared/scenario'
 import type { Assessment } from '#shared/score'
 import { assess } from '../../engine/training/assess'
 import type { Store } from '../../storage/store'
-import { resolveController } from '../controllers'
-import { simulatedSpec } from '../history/recording'
-import { bundledScenarios } from '../scenarios'
+import { referencePolicy, untouched } from '../controllers'
+import { simulatedSpec } from '../history/carried'
+import { bundledScenarios } from '../../engine/plants/bundled'
 
 /** A lesson that was given fewer hours than its own has been ended early. */
 function atFullLength(store: Store, scenario: Scenario): Scenario {
   const { id, hours } = scenario
   const original =
     bundledScenarios().find((each) => each.id === id) ?? store.documents<Scenario>('scenario').get(id)
-  return original && original.hours > hours && isEqual({ ...original, hours }, scenario) ? original : scenario
+  const isCut =
+    original && original.hours > hours && isEqual({ ...original, hours, site: scenario.site }, scenario)
+  return isCut ? { ...scenario, hours: original.hours } : scenario
 }
 
 /** Scores a lesson that has just finished, and stores the score. Other runs have none. */
@@ -23,13 +25,12 @@ export function scoreFinishedRun(store: Store, run: number): void {
   const { seed } = spec
   const scenario = atFullLength(store, spec.scenario)
   // The run's own copy, since the library may have changed or be another computer's.
-  const controller =
-    spec.shadow?.name === 'reference' ? spec.shadow : resolveController({ store }, scenario, 'reference')
+  const controller = spec.shadow?.role === 'reference' ? spec.shadow : referencePolicy({ store }, scenario)
   const reference = { scenario, seed, controller, mode: scenario.mode }
   const assessment = assess({
     worked: { ...spec, scenario },
     reference,
-    untouched: { ...reference, controller: { ...controller, name: 'manual', script: [] } },
+    untouched: { ...reference, controller: untouched(controller) },
     events: stored.events(),
     seconds: stored.momentAt(Infinity).seconds,
   })

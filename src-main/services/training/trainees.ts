@@ -34,6 +34,7 @@ export function removeTrainee(services: Services, name: string): void {
 
 export function traineeProgress(services: Services): TraineeProgress[] {
   const lessons = listScenarios(services)
+    .map(({ scenario }) => scenario)
     .filter(({ lesson }) => lesson)
     .sort((a, b) => (a.lesson?.order ?? 0) - (b.lesson?.order ?? 0))
   const runs = Map.groupBy(scoredRuns(services.store.db), ({ trainee }) => trainee)

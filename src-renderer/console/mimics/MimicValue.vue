@@ -13,13 +13,13 @@ const {
 } = defineProps<{ id: string; x: number; y: number; label: string; width?: number }>()
 const run = useRun()
 const tag = run.tag(id)
-const loop = usePlant().loops.findIndex(({ pv }) => pv === id)
+const loop = usePlant().loops.find(({ pv }) => pv === id)
 const quality = computed(() => run.quality(id))
 const reading = computed(() =>
   quality.value === 'bad' && run.has(id) ? 'no value' : formatNumber(run.value(id), tag.digits),
 )
 
-const state = computed(() => (loop < 0 ? undefined : run.status?.loops[loop]))
+const state = computed(() => loop && run.status?.loops[loop.id])
 const isUnusual = computed(() => quality.value === 'stale' || (!!state.value && state.value.mode !== 'CAS'))
 const aside = computed(() => {
   const age = run.value(channelId.age(id))

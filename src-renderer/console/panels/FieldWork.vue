@@ -18,7 +18,7 @@ const reports = computed(() => (events.value ?? []).filter(({ kind }) => kind ==
 
 <template>
   <div class="stack small">
-    <div class="row">
+    <div v-if="plant.lab" class="row">
       <h3 class="grow">Lab</h3>
       <span class="muted">{{
         lab?.pendingUntil
@@ -44,9 +44,12 @@ const reports = computed(() => (events.value ?? []).filter(({ kind }) => kind ==
         <dd>{{ formatValue(value ?? NaN, run.tag(id)) }}</dd>
       </div>
     </dl>
-    <p v-else class="muted">A sample checks the instruments, and reports what they cannot measure.</p>
+    <p v-else-if="plant.lab" class="muted">
+      A sample checks the instruments, and reports what they cannot measure.
+    </p>
     <h3>Maintenance</h3>
-    <MaintenanceCall v-if="run.isLive" :item="chosen">
+    <p v-if="plant.items.length === 0" class="muted">This plant has nothing for maintenance to repair.</p>
+    <MaintenanceCall v-else-if="run.isLive" :item="chosen">
       <select v-model="chosen" aria-label="Item for maintenance">
         <option v-for="item in plant.items" :key="item.id" :value="item">{{ item.label }}</option>
       </select>

@@ -5,7 +5,7 @@ import { usePlant, useRun } from '../run-context'
 defineProps<{ aimsFirst?: boolean }>()
 const { scenario, summary } = useRun().view
 const plant = usePlant()
-const specification = scenario?.specification ?? plant.specification
+const specification = scenario?.specification ?? plant.objective.specification
 const aims = scenario?.lesson?.aims ?? []
 </script>
 

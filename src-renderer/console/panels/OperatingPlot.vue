@@ -21,11 +21,12 @@ const [scaleX, scaleY] = [steadyScale(x.normal), steadyScale(y.normal)]
 const shadow = controllerLook(run.view.shadow ?? '')
 const stride = x.sensor?.everySeconds || y.sensor?.everySeconds ? TRAIL_STRIDE : 1
 
-const marks = (run.view.scenario?.specification ?? plant.specification).flatMap(({ tag, min, max }) =>
-  [min, max].flatMap((limit): Mark[] => {
-    if (limit === undefined || (tag !== x.id && tag !== y.id)) return []
-    return [{ [tag === x.id ? 'x' : 'y']: limit, tone: 'muted' }]
-  }),
+const marks = (run.view.scenario?.specification ?? plant.objective.specification).flatMap(
+  ({ tag, min, max }) =>
+    [min, max].flatMap((limit): Mark[] => {
+      if (limit === undefined || (tag !== x.id && tag !== y.id)) return []
+      return [{ [tag === x.id ? 'x' : 'y']: limit, tone: 'muted' }]
+    }),
 )
 
 const traces = useQuery('runs.traces', () => {

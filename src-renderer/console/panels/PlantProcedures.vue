@@ -17,7 +17,7 @@ const states = computed(() =>
     loops,
     value: (tag) => run.value(tag),
     modeOf(loop) {
-      const status = run.status?.loops[loops.indexOf(loop)]
+      const status = run.status?.loops[loop.id]
       return status?.overridden ? undefined : status?.mode
     },
   }),

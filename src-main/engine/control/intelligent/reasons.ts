@@ -1,7 +1,7 @@
 /** Puts a decision into at most three sentences: the closest case, then the corrections that matter most. */
 import { groupBy, maxBy } from 'es-toolkit'
 import { formatValue } from '#shared/format'
-import type { Tag } from '#shared/plant'
+import type { Tag } from '#shared/tag'
 import type { Case, Rule } from './knowledge'
 
 /** Less than these is not worth an operator's attention: shares of a reading's normal band and of a set-point's range. */

@@ -7,7 +7,7 @@ import { defineLaw } from '../supervisor'
 export default defineLaw({
   kind: 'fixed',
   schema: z.strictObject({ kind: z.literal('fixed'), values: z.array(z.number()) }),
-  create({ values }, plant, { name, tags }) {
+  create({ values }, plant, { name, tags, seed }) {
     if (values.length !== tags.writes.length) {
       throw new UserError(
         `The policy "${name}" has ${values.length} values for ${tags.writes.length} set-points.`,
@@ -17,7 +17,10 @@ export default defineLaw({
     return {
       start: () => null,
       decide: (_memory, _seen, out) => out.set(values),
-      explain: () => 'These are the best constant set-points over a long run.',
+      explain: () =>
+        seed === null
+          ? 'These set-points stay the same, whatever the readings.'
+          : 'These are the best constant set-points over a long run.',
     }
   },
 })

@@ -1,25 +1,32 @@
 /**
- * A short cut through the simulation, for a network that moves every valve at every tick of an
- * undisturbed plant. It steps the plant's own dynamics, and gives the simulation's result.
+ * A short cut through an Episode, for a network that moves every valve at every tick of an
+ * undisturbed plant. It steps the plant's own dynamics, and gives the Episode's merit.
  */
 import { cloneDeep, uniq } from 'es-toolkit'
 import { supervisorSeconds } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
 import type { Layout, Network } from '../../control/network'
-import type { Plant, Values } from '../../plants/plant'
+import type { Plant } from '../../plants/plant'
+import type { Values } from '../../plants/model'
 import { plantOf } from '../../plants/registry'
 import { Disturbances } from '../../simulation/disturbances'
 import { noiseStream } from '../../simulation/instruments'
 import { startPlant } from '../../simulation/start'
+import { findById } from '#shared/errors'
+import { isEpisodic } from '../../episodes/objective'
 
 export function canRunDirectly(scenario: Scenario, { inputs, outputs }: Layout): boolean {
   const plant = plantOf(scenario)
-  const { loops, tags, tickSeconds, tracking } = plant
+  const { loops, tags, tickSeconds, objective } = plant
   const moved = outputs.map(({ tag }) => tag)
-  const isTicked = (id: string): boolean =>
-    loops.some(({ pv }) => pv === id) && !tags.find((tag) => tag.id === id)?.sensor?.everySeconds
+  const isTicked = (id: string): boolean => {
+    const { everySeconds, absoluteNoise } = findById(tags, id, 'tag').sensor ?? {}
+    return loops.some(({ pv }) => pv === id) && !everySeconds && !absoluteNoise
+  }
   return (
-    !tracking &&
+    isEpisodic(objective) &&
+    !objective.tracking &&
+    !objective.offSpecificationCost &&
     supervisorSeconds(plant, scenario) === tickSeconds &&
     loops.every(({ output }) => moved.includes(output)) &&
     inputs.every(({ tag }) => moved.includes(tag) || isTicked(tag)) &&
@@ -66,7 +73,7 @@ export class DirectEpisode {
     })
   }
 
-  /** Σ k·p(k) / Σ k, in $/h, for the weights now in the network. */
+  /** Σ k·p(k) / Σ k, as a share of the best steady profit, for the weights now in the network. */
   run(): number {
     const { network, values, moves, analysers, ticks } = this
     const { dynamics } = this.plant
@@ -83,7 +90,7 @@ export class DirectEpisode {
       for (let i = 0; i < outputs.length; i++) values[outputs[i].slot] = moves[i]
       weighted += (tick + 1) * dynamics.step(state, values)
     }
-    return weighted / ((ticks * (ticks + 1)) / 2)
+    return weighted / ((ticks * (ticks + 1)) / 2) / (this.plant.objective.bestSteadyProfit ?? 1)
   }
 
   private read(readings: Values, tick: number): void {

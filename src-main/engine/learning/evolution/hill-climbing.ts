@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit'
 import type { Random } from '../../numerics/random'
 import { randomWeights } from './operators'
-import { ranking, type Genome, type Optimiser } from './optimiser'
+import { ranking, type Genome, type Optimiser } from '../search/optimiser'
 
 const RANDOM_SEARCH = 100
 const CLIMBERS = 3

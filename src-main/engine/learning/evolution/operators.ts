@@ -1,6 +1,6 @@
 /** The operators that the neuron-level methods share. */
 import type { Random } from '../../numerics/random'
-import { ranking, type Genome } from './optimiser'
+import { ranking, type Genome } from '../search/optimiser'
 
 export type Neuron = Float64Array
 /** A network, as the positions of its neurons in the population. */

@@ -12,7 +12,7 @@ import {
   type Blueprint,
   type Neuron,
 } from './operators'
-import { ranking, type Genome, type Optimiser, type Shape } from './optimiser'
+import { ranking, type Genome, type Optimiser, type Shape } from '../search/optimiser'
 
 const NEURONS = 1000
 const ELITE_NEURONS = 200

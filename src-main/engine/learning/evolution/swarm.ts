@@ -4,7 +4,7 @@
  */
 import { maxBy } from 'es-toolkit'
 import type { Random } from '../../numerics/random'
-import type { Genome } from './optimiser'
+import type { Genome } from '../search/optimiser'
 
 const INERTIA = 0.4
 /** c₁ and c₂ */

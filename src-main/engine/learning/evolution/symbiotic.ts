@@ -15,7 +15,7 @@ import {
   type Blueprint,
   type Neuron,
 } from './operators'
-import { ranking, type Genome, type Optimiser, type Shape } from './optimiser'
+import { ranking, type Genome, type Optimiser, type Shape } from '../search/optimiser'
 import { Swarm } from './swarm'
 
 const SUBPOPULATION = 80

@@ -98,3 +98,10 @@ export type EstimatorId = keyof typeof ESTIMATORS
 export function unknownsOf(estimator: EstimatorId, size: number, measuredCost: boolean): number {
   return estimator === 'data-efficient' && !measuredCost ? size : quadraticTerms(size)
 }
+
+export const ESTIMATOR_LABELS: Record<EstimatorId, string> = {
+  'data-efficient': 'Data-efficient, proof against noise',
+  instruments: 'Equation 34 with instruments',
+  batch: 'Batch least squares, as published',
+  recursive: 'Recursive least squares, as published',
+}

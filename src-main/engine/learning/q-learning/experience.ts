@@ -4,6 +4,7 @@ import { encode, read } from '../../control/coordinates'
 import { slotOf, type Plant } from '../../plants/plant'
 import type { Period, Seen } from './gather'
 import type { Problem } from './problem'
+import { measuredProfitShare } from '../../episodes/objective'
 
 /** A period as numbers. Its states end in the constant 1, and hold no target. */
 export interface Sample {
@@ -26,7 +27,7 @@ export function samplesOf(plant: Plant, problem: Problem, periods: readonly Peri
     problem.setpoints,
     problem.disturbances,
   ].map((coordinates) => coordinates.map(({ tag }) => slotOf(plant, tag)))
-  const profit = slotOf(plant, 'profit')
+  const profitShare = measuredProfitShare(plant)
   const stateOf = (seen: Seen): number[] => [
     ...problem.states.map((state, j) => read(state, stateSlots[j], seen)),
     1,
@@ -35,14 +36,13 @@ export function samplesOf(plant: Plant, problem: Problem, periods: readonly Peri
     .map(({ before, after, intended }): Sample => {
       const { mean } = after
       const setpoints = problem.setpoints.map((each, i) => encode(each, mean[setpointSlots[i]]))
-      const worth = plant.dynamics.feedValue?.(mean) ?? plant.tags[profit].nominal
       return {
         state: stateOf(before),
         setpoints,
         intended: intended ?? setpoints,
         disturbances: problem.disturbances.map((each, i) => encode(each, mean[disturbanceSlots[i]])),
         next: stateOf(after),
-        cost: problem.objective === 'profit' ? (-100 * mean[profit]) / worth : 0,
+        cost: problem.objective === 'profit' ? -profitShare(mean) : 0,
       }
     })
     .filter(

@@ -4,14 +4,16 @@ import { UserError } from '#shared/errors'
 import type { Policy } from '#shared/policy'
 import type { Scenario } from '#shared/scenario'
 import { decode, encode } from '../../control/coordinates'
-import { createSupervisor } from '../../control/policies'
-import type { Observation, Supervisor } from '../../control/supervisor'
+import { Adviser } from '../../control/adviser'
+import { manualPolicy } from '../../control/policies'
+import type { Observation } from '../../control/supervisor'
 import { clamp } from '../../numerics/clamp'
 import { Random } from '../../numerics/random'
 import { slotOf } from '../../plants/plant'
 import { plantOf } from '../../plants/registry'
-import { Simulation } from '../../simulation/simulation'
 import type { Problem } from './problem'
+import { Episode } from '../../episodes/episode'
+import { trainingSeed } from '../../episodes/seeds'
 
 export type Seen = Pick<Observation, 'mean' | 'latest'>
 
@@ -22,9 +24,6 @@ export interface Period {
   /** The behaviour's own w before probing, where that is known. */
   intended?: number[]
 }
-
-/** Above the seeds that people compare on, and below those that policies are checked on. */
-const DATA_SEEDS = { first: 1_000_000, count: 1_000_000_000 }
 
 /** Uniform noise of variance 1. Gaussian tails would reach where Q is far from quadratic, and upset the plant. */
 const EVEN_SPREAD = Math.sqrt(3)
@@ -48,8 +47,11 @@ export function canProbeAround({ tags: { writes } }: Policy, { setpoints }: Prob
 export function* gather(gathering: Gathering): Generator<Period> {
   const { scenario, problem, hours, random } = gathering
   for (let left = hours; left > 0; left -= problem.runHours) {
-    const seed = DATA_SEEDS.first + random.index(DATA_SEEDS.count)
-    yield* probeOneRun(gathering, { ...scenario, hours: Math.min(left, problem.runHours) }, seed)
+    yield* probeOneRun(
+      gathering,
+      { ...scenario, hours: Math.min(left, problem.runHours) },
+      trainingSeed(random),
+    )
   }
 }
 
@@ -67,40 +69,35 @@ function* probeOneRun(
     )
   const writes = uniq([...probed, ...Object.keys(problem.held)])
   const slots = probed.map((tag) => slotOf(plant, tag))
-  const inner = createSupervisor(behaviour, plant)
-  const proposal = new Float64Array(own.length)
+  const adviser = new Adviser(plant, behaviour)
   const noise = Random.stream(seed, 'probing')
-  const finished: Period[] = []
-  let first: Seen | undefined
-  let open: Omit<Period, 'after'> & { seconds: number }
+  const episode = new Episode({
+    scenario,
+    controller: { ...manualPolicy(plant.id), tags: { reads: [], writes } },
+    mode: 'learned',
+  })
+  const seen = episode.reset(seed)
+  const { truth, periodTicks } = episode.simulation
+  const copy = (): Seen => ({ mean: seen.mean.slice(), latest: seen.latest.slice() })
+  const start = copy().latest
+  let open: Omit<Period, 'after'> | undefined
 
-  const supervisor: Supervisor = {
-    ...inner,
-    decide(memory, seen, out) {
-      const now = { mean: seen.mean.slice(), latest: seen.latest.slice() }
-      // A period in which the supervisor was held has no end of its own.
-      if (first && seen.seconds - open.seconds === simulation.periodTicks * plant.tickSeconds)
-        finished.push({ before: open.before, after: now, intended: open.intended })
-      first ??= now
-      inner.decide(memory, seen, proposal)
-      const start = first.latest
-      const intended = problem.setpoints.map((setpoint, i) => {
+  for (;;) {
+    const now = copy()
+    const proposal = adviser.decide(seen, truth)
+    // A period that ends with the controller held, or that the run's end cuts short, teaches nothing.
+    if (open && proposal && episode.simulation.tick % periodTicks === 0) yield { ...open, after: now }
+    if (episode.simulation.finished) return
+    const intended =
+      proposal &&
+      problem.setpoints.map((setpoint, i) => {
         const value = own.includes(setpoint.tag) ? proposal[own.indexOf(setpoint.tag)] : start[slots[i]]
-        const centre = encode(setpoint, clamp(value, ...plant.tags[slots[i]].range))
-        out[i] = decode(setpoint, centre + probing * noise.uniform(-EVEN_SPREAD, EVEN_SPREAD))
-        return centre
+        return encode(setpoint, clamp(value, ...plant.tags[slots[i]].range))
       })
-      out.set(Object.values(problem.held), probed.length)
-      open = { before: now, intended, seconds: seen.seconds }
-    },
-  }
-  const controller = { ...behaviour, script: undefined, tags: { reads: behaviour.tags.reads, writes } }
-  const simulation: Simulation = new Simulation(
-    { scenario, seed, controller, mode: 'learned' },
-    { supervisor },
-  )
-  while (!simulation.finished) {
-    simulation.advance(simulation.periodTicks)
-    yield* finished.splice(0)
+    const probes = intended?.map((centre, i) =>
+      decode(problem.setpoints[i], centre + probing * noise.uniform(-EVEN_SPREAD, EVEN_SPREAD)),
+    )
+    open = intended ? { before: now, intended } : undefined
+    episode.step(probes ? [...probes, ...Object.values(problem.held)] : null)
   }
 }

@@ -4,7 +4,7 @@ import { Matrix } from 'ml-matrix'
 import type { Policy } from '#shared/policy'
 import type { Reading } from '../../control/coordinates'
 import type { StateFeedback } from '../../control/laws/state-feedback'
-import { manualPolicy } from '../../control/policies'
+import { blankPolicy } from '../../control/policies'
 import type { Bounds, Selector } from '../../control/selector'
 import { slotOf, type Plant } from '../../plants/plant'
 import type { Problem } from './problem'
@@ -39,7 +39,7 @@ export function policyOf(
   })
   const law: StateFeedback = { kind: 'state-feedback', inputs, outputs: [...moved, ...held], selector }
   const tags = { reads: uniq(inputs.map(({ tag }) => tag)), writes: law.outputs.map(({ tag }) => tag) }
-  return { ...manualPolicy(plant.id), name: 'q-learning', method: 'q-learning', tags, law }
+  return { ...blankPolicy(plant, 'q-learning'), tags, law }
 }
 
 /** The problem's own behaviour rule. */
@@ -51,5 +51,5 @@ export function rulePolicy(plant: Plant, problem: Problem): Policy {
     const j = states.findIndex(({ tag }) => tag === state)
     gain.set(i, j, (-slope * states[j].scale) / setpoints[i].scale)
   }
-  return { ...policyOf(plant, problem, gain), name: rule.label, method: 'rule' }
+  return { ...policyOf(plant, problem, gain), name: rule.label, method: 'rule', role: 'designed' }
 }

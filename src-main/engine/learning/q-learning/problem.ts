@@ -1,4 +1,4 @@
-/** All that the learner is told of a plant: resources/q-learning/PLANT.json holds one for each objective. */
+/** All that the learner is told of a plant: its q-learning.json holds one for each objective. */
 import { omit } from 'es-toolkit'
 import { z } from 'zod'
 import { coordinateSchema, readingSchema } from '../../control/coordinates'

@@ -1,6 +1,6 @@
 /** Cuts a record, stored or imported, into the slow periods that can be learned from. */
 import { mean, median, range, uniq } from 'es-toolkit'
-import { isShown, staleAfter } from '#shared/plant'
+import { isShown, staleAfter } from '#shared/tag'
 import { slotOf, type Plant } from '../../plants/plant'
 import type { Period, Seen } from './gather'
 import type { Problem } from './problem'

@@ -1,9 +1,13 @@
 /** How well a run holds its index on target, from true values at every scan. */
 import { mean } from 'es-toolkit'
 import { slotOf } from '../../plants/plant'
-import type { Simulation } from '../../simulation/simulation'
+import type { Simulation, SimulationSpec } from '../../simulation/simulation'
 import { indexPosition } from './policy'
 import type { Problem } from './problem'
+import { Adviser } from '../../control/adviser'
+import type { Supervisor } from '../../control/supervisor'
+import { Episode } from '../../episodes/episode'
+import { plantOf } from '../../plants/registry'
 
 export interface Tracking {
   /** RMS over the second half of the run, by when the approach to the target is over. */
@@ -12,20 +16,26 @@ export interface Tracking {
   atLimit: number
 }
 
-/** Runs the simulation to its end. `watch` is called after each scan. */
-export function trackingTrial(simulation: Simulation, problem: Problem, watch?: () => void): Tracking {
-  const { plant, truth, loops } = simulation
+/** Plays an episode under a controller. `watch` is called after each scan. */
+export function trackingTrial(
+  spec: SimulationSpec,
+  problem: Problem,
+  { supervisor, watch }: { supervisor?: Supervisor; watch?: (simulation: Simulation) => void } = {},
+): Tracking {
+  const plant = plantOf(spec.scenario)
   const { tag, centre } = problem.states[indexPosition(problem)]
   const index = slotOf(plant, tag)
   const target = problem.index?.target ? slotOf(plant, problem.index.target) : undefined
   const squares: number[] = []
   let limited = 0
-  while (!simulation.finished) {
-    simulation.advance(simulation.scanTicks)
+  const note = (simulation: Simulation): void => {
+    const { truth, loops, tick } = simulation
+    watch?.(simulation)
+    if (tick === 0) return
     squares.push((truth[index] - (target === undefined ? centre : truth[target])) ** 2)
     if (loops.some(({ output }) => plant.tags[output].range.includes(truth[output]))) limited++
-    watch?.()
   }
+  new Episode(spec, { watch: note }).play(spec.seed, new Adviser(plant, spec.controller, supervisor))
   return {
     settledError: Math.sqrt(mean(squares.slice(squares.length / 2))),
     atLimit: limited / squares.length,

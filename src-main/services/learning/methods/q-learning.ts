@@ -8,15 +8,18 @@ import { canProbeAround } from '../../../engine/learning/q-learning/gather'
 import { rulePolicy } from '../../../engine/learning/q-learning/policy'
 import type { Problem } from '../../../engine/learning/q-learning/problem'
 import type { Plant } from '../../../engine/plants/plant'
-import { builtInPolicies, resolveController } from '../../controllers'
+import { resolveController } from '../../controllers'
 import type { Job } from '../../job'
-import { bundledScenario } from '../../scenarios'
 import type { Services } from '../../services'
 import type { Learned, LearningMethod } from '../method'
 import { CHOICES, ON_POLICY_ROUNDS } from '../q-learning/choices'
-import { problemsOf } from '../q-learning/problems'
+import { PROBLEMS_FILE, problemsOf } from '../../../engine/learning/q-learning/problems'
 import type qLearnRuns from '../q-learning/q-learn-runs.task'
 import type qLearn from '../q-learning/q-learn.task'
+import { lackOfSettings } from '../../../engine/learning/settings'
+import { bundledScenarioOn } from '../../../engine/plants/scenario-on'
+import { builtInPolicies } from '../../../engine/control/built-in'
+import { checkSameUnits } from '../../history/carried'
 
 const RULE = 'rule'
 
@@ -38,7 +41,7 @@ async function learnByProbing(
   const { services, plant, ...learning } = setting
   const { problem, rounds } = setting
   const { seed, days = problem.days, around = RULE } = request
-  const scenario = bundledScenario(plant.trainingScenario)
+  const scenario = bundledScenarioOn(plant)
   const behaviour =
     around === RULE ? rulePolicy(plant, problem) : resolveController(services, scenario, around)
   const training = { ...learning, scenario, behaviour, days, seed }
@@ -66,8 +69,9 @@ async function learnFromRuns(
   for (const { run, plant: own } of summaries) {
     if (own === null) throw new UserError(`Run ${run} is mapped to no plant. Import it again with a mapping.`)
     if (own !== plant.id) throw new UserError(`Run ${run} is of ${own}, not ${plant.id}.`)
+    checkSameUnits(services.store.runs.open(run), plant)
   }
-  const input = { ...learning, dataDir: services.dataDir, runs, plant: plant.id }
+  const input = { ...learning, dataDir: services.dataDir, runs, site: plant.site }
   const { policy, notes, curves, usable } = await services.workers.run<typeof qLearnRuns>(
     'q-learn-runs',
     input,
@@ -81,12 +85,12 @@ async function learnFromRuns(
   return { policy: { ...policy, data, unproven: true }, notes: [...notes, warning], curves }
 }
 
-const qLearning: LearningMethod = {
+export const Q_LEARNING: LearningMethod = {
   id: 'q-learning',
+  lack: (plant) => lackOfSettings(plant, PROBLEMS_FILE),
   offer(plant) {
-    const problems = problemsOf(plant.id)
-    if (problems.length === 0) return null
-    const controllers = builtInPolicies(plant.id)
+    const problems = problemsOf(plant)
+    const controllers = builtInPolicies(plant)
       .filter((policy) => canProbeAround(policy, problems[0]))
       .map(({ name }) => ({
         id: name,
@@ -105,7 +109,7 @@ const qLearning: LearningMethod = {
   },
   async learn(services, plant, request, job) {
     const { choices } = request
-    const [problem] = problemsOf(plant.id).filter(({ objective }) => objective === choices.objective)
+    const [problem] = problemsOf(plant).filter(({ objective }) => objective === choices.objective)
     const onPolicy = choices.algorithm === 'on-policy'
     const usualRounds = onPolicy ? ON_POLICY_ROUNDS : 1
     const setting: Setting = {
@@ -128,5 +132,3 @@ const qLearning: LearningMethod = {
     }
   },
 }
-
-export default [qLearning]

@@ -1,15 +1,8 @@
 import type { MethodChoice } from '#shared/learning'
 import type { Selector } from '../../../engine/control/selector'
-import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
+import { ESTIMATOR_LABELS } from '../../../engine/learning/q-learning/estimators'
 
 export const ON_POLICY_ROUNDS = 8
-
-export const ESTIMATOR_LABELS: Record<EstimatorId, string> = {
-  'data-efficient': 'Data-efficient, proof against noise',
-  instruments: 'Equation 34 with instruments',
-  batch: 'Batch least squares, as published',
-  recursive: 'Recursive least squares, as published',
-}
 
 /** Those that every plant has. */
 export const CHOICES: MethodChoice[] = [

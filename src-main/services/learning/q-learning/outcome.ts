@@ -1,5 +1,5 @@
 import { UserError } from '#shared/errors'
-import type { LearningCurve, LearningProgress } from '#shared/learning'
+import type { LearningProgress } from '#shared/learning'
 import type { Selector } from '../../../engine/control/selector'
 import type { Fit } from '../../../engine/learning/q-learning/fit'
 import type { Iteration } from '../../../engine/learning/q-learning/game'
@@ -7,6 +7,7 @@ import { policyOf } from '../../../engine/learning/q-learning/policy'
 import type { Plant } from '../../../engine/plants/plant'
 import type { TaskContext } from '../../workers'
 import type { Learned } from '../method'
+import { convergence } from '../../../engine/learning/q-learning/convergence'
 
 export type Outcome = Learned & { usable: number }
 
@@ -18,17 +19,6 @@ export function outcomeOf(plant: Plant, fit: Fit, selector: Selector): Outcome {
     curves: [convergence(iterations)],
     usable,
   }
-}
-
-export function convergence(iterations: readonly Iteration[], title = 'Convergence'): LearningCurve {
-  const parts = { kernel: 'Change in H', setpointGain: 'Change in K₁', disturbanceGain: 'Change in K₂' }
-  const series = Object.entries(parts).map(([part, label]) => {
-    const points = iterations
-      .map((iteration, j) => ({ x: j + 1, y: iteration[part as keyof Iteration] }))
-      .filter(({ y }) => y > 0)
-    return { label, x: points.map(({ x }) => x), y: points.map(({ y }) => y) }
-  })
-  return { title, xLabel: 'Iteration', logarithmic: true, series: series.filter(({ x }) => x.length > 0) }
 }
 
 /** Passes on each whole per cent of progress, and throws once the job is cancelled. */

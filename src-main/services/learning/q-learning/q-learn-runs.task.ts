@@ -17,17 +17,18 @@ import {
   type Series,
 } from '../../../engine/learning/q-learning/recorded'
 import { slotOf, type Plant } from '../../../engine/plants/plant'
-import { getPlant } from '../../../engine/plants/registry'
+import { plantFrom } from '../../../engine/plants/registry'
 import { Store } from '../../../storage/store'
 import type { StoredRun } from '../../../storage/stored-run'
 import { faultedStretches } from '../../history/faulted'
 import type { TaskContext } from '../../workers'
 import { outcomeOf, reporter, type Outcome } from './outcome'
+import type { Site } from '#shared/site'
 
 interface RunLearning {
   dataDir: string
   runs: number[]
-  plant: string
+  site: Site
   problem: Problem
   estimator: EstimatorId
   selector: Selector
@@ -42,7 +43,7 @@ const MOST_PERIODS = 100_000
 export default function qLearnRuns(job: RunLearning, context: TaskContext<LearningProgress>): Outcome {
   using store = new Store(job.dataDir)
   const { problem, estimator } = job
-  const plant = getPlant(job.plant)
+  const plant = plantFrom(job.site)
   const report = reporter(context)
   let done = 0
   const checkpoint = (): void => report('Reading the runs', done)

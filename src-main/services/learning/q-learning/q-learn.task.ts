@@ -1,4 +1,3 @@
-import { range } from 'es-toolkit'
 import { formatNumber } from '#shared/format'
 import type { LearningProgress } from '#shared/learning'
 import type { Policy } from '#shared/policy'
@@ -6,10 +5,9 @@ import type { Selector } from '../../../engine/control/selector'
 import { pooled, trackingTrial } from '../../../engine/learning/q-learning/tracking-trial'
 import { train, type Training } from '../../../engine/learning/q-learning/train'
 import { plantOf } from '../../../engine/plants/registry'
-import { Simulation } from '../../../engine/simulation/simulation'
 import type { TaskContext } from '../../workers'
-import { FIRST_UNSEEN_SEED } from '../method'
 import { outcomeOf, reporter, type Outcome } from './outcome'
+import { unseenSeeds } from '../../../engine/episodes/seeds'
 
 const TRIALS = 10
 
@@ -28,8 +26,8 @@ export default function qLearn(
 function trackingNote({ scenario, problem, behaviour }: Training, policy: Policy): string {
   const [learned, before] = [policy, behaviour].map((controller) =>
     pooled(
-      range(FIRST_UNSEEN_SEED, FIRST_UNSEEN_SEED + TRIALS).map((seed) =>
-        trackingTrial(new Simulation({ scenario, seed, controller, mode: 'learned' }), problem),
+      unseenSeeds(TRIALS).map((seed) =>
+        trackingTrial({ scenario, seed, controller, mode: 'learned' }, problem),
       ),
     ),
   )

@@ -1,0 +1,56 @@
+/** Each plant's network and training plan: from its network.json, or else from its tags. */
+import { uniq } from 'es-toolkit'
+import { z } from 'zod'
+import { parseWith } from '#shared/errors'
+import { isShown, type Tag } from '#shared/tag'
+import { layoutSchema, type Layout } from '../../control/network'
+import type { NetworkProblem } from './problem'
+import type { Plant } from '../../plants/plant'
+import { carryFields } from '../../plants/proportion'
+import { bundledScenarioOn } from '../../plants/scenario-on'
+import { findSettings, type LearnerSettings } from '../settings'
+
+const designSchema = layoutSchema.extend({
+  neurons: z.int().min(2).default(8),
+  /** If they differ from the plant's training scenario, and from its length. */
+  scenario: z.string().optional(),
+  hours: z.number().positive().optional(),
+  /** Over which each candidate's fitness is averaged. */
+  episodes: z.int().positive().default(1),
+  /** The usual budget, in episodes. */
+  evaluations: z.int().positive().default(30_000),
+})
+
+export type Design = NetworkProblem & Pick<z.infer<typeof designSchema>, 'episodes' | 'evaluations'>
+
+/** Reads the tags that the console shows first, and moves the set-points about their nominal values. */
+export function usualLayout({ tags, display, objective }: Plant): Omit<Layout, 'squashed'> {
+  const scaled = ({ id, nominal, range, normal = range }: Tag, share: number): Layout['outputs'][number] => {
+    return { tag: id, centre: nominal, scale: share * (normal[1] - normal[0]) }
+  }
+  const setpoints = tags.filter(({ role }) => role === 'setpoint')
+  const watched = [...display.headline, ...display.trends, ...Object.values(objective.tracking ?? {})]
+  const read = uniq([...tags.filter((tag) => watched.includes(tag.id) && isShown(tag)), ...setpoints])
+  return { inputs: read.map((tag) => scaled(tag, 1)), outputs: setpoints.map((tag) => scaled(tag, 0.1)) }
+}
+
+export function designFor(plant: Plant): Design {
+  const {
+    data = usualLayout(plant),
+    path,
+    carry = (_tag, value) => value,
+  }: Partial<LearnerSettings> = findSettings(plant, 'network.json') ?? {}
+  const design = parseWith(designSchema, data, path)
+  const { inputs, outputs, squashed, neurons, episodes, evaluations, hours } = design
+  const carried = <Each extends { tag: string }>(scalings: Each[]): Each[] =>
+    scalings.map((each) => carryFields(carry, each.tag, each, ['centre', 'scale']))
+  const scenario = bundledScenarioOn(plant, design.scenario)
+  return {
+    scenario: { ...scenario, hours: hours ?? scenario.hours },
+    brief: hours !== undefined && hours < scenario.hours,
+    layout: { inputs: carried(inputs), outputs: carried(outputs), squashed },
+    neurons,
+    episodes,
+    evaluations,
+  }
+}

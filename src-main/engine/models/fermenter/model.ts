@@ -1,0 +1,64 @@
+/** A continuous fermenter on substrate-inhibited kinetics. */
+import { UserError } from '#shared/errors'
+import { defineModel } from '../../plants/model'
+import { fermenterAlarms } from './alarms'
+import { FermenterDynamics, SAMPLE_HOURS } from './dynamics'
+import { fermenterFaults, fermenterItems } from './faults'
+import { fermenterLoops, fermenterProcedures, stoppedFermenter } from './operation'
+import { PARAMETERS, sizeOf } from './parameters'
+import { bestSteadyState, profitAt } from './steady-state'
+import { fermenterTags, USUAL_STRENGTH } from './tags'
+
+export default defineModel({
+  version: 2,
+  summary:
+    'A continuous fermenter that earns most at an unstable point, with two feeds, a harvest and a membrane.',
+  parameters: PARAMETERS,
+  dynamics: (p, tags) => new FermenterDynamics(p, tags),
+
+  declare(p, nominal) {
+    const size = sizeOf(p)
+    const best = bestSteadyState(p, nominal['feed.strength'] ?? USUAL_STRENGTH)
+    const bestSteadyProfit = profitAt(p, best)
+    if (!(bestSteadyProfit > 0))
+      throw new UserError('parameters: With these prices and this culture, no steady state makes money.')
+    const tags = fermenterTags(p, best)
+    return {
+      tickSeconds: 3600 * SAMPLE_HOURS,
+      scanSeconds: 3600 * SAMPLE_HOURS,
+      supervisorMinutes: { usual: 60 * SAMPLE_HOURS, range: [60 * SAMPLE_HOURS, 120] },
+      tags,
+      objective: {
+        // Below this the harvest is too thin to sell, and above that it is too rich to discharge.
+        specification: [
+          { tag: 'biomass', min: 8.5 },
+          { tag: 'substrate', max: 30 },
+        ],
+        bestSteadyProfit,
+      },
+      loops: fermenterLoops(size),
+      stepTestOpensLoops: true,
+      faults: fermenterFaults(tags, size),
+      items: fermenterItems(size),
+      alarms: fermenterAlarms(size),
+      lab: {
+        tags: ['biomass', 'substrate', 'feed.strength', 'culture.activity'],
+        minutes: 60,
+        cost: 10,
+        noise: 0.01,
+      },
+      stopped: stoppedFermenter(size),
+      procedures: fermenterProcedures(
+        Math.round(nominal['valve.permeate'] ?? (100 * best.permeate) / p['flow.permeate']),
+      ),
+      usualController: 'smne',
+      trainingScenario: 'bioreactor-random-start',
+      display: {
+        headline: ['biomass', 'substrate'],
+        trends: ['biomass', 'substrate', 'volume', 'growth'],
+        plot: { x: 'substrate', y: 'biomass', title: 'Biomass and substrate' },
+        speed: 1800,
+      },
+    }
+  },
+})

@@ -1,0 +1,58 @@
+/** What a folder in models/ provides: parameters, a declaration of tags and equipment, and equations. */
+import type { z } from 'zod'
+import type { Parameter, plantDescriptionSchema } from '#shared/plant'
+import type { Tag } from '#shared/tag'
+import type { Random } from '../numerics/random'
+
+/** One number for each of a plant's tags, in their declared order. NaN is a gap. */
+export type Values = Float64Array
+
+/** Joins a model's equations to its tags. `State` is plain data, so that a snapshot is a copy. */
+export interface Dynamics<State = unknown> {
+  /**
+   * The state at time zero, given the disturbances, set-points and states in `values`. It may write the
+   * actuator positions that hold it there. `given` names the tags that the scenario set itself.
+   */
+  start(values: Values, given: ReadonlySet<string>, random: Random): State
+  /** Advances one tick. Writes the loops' PVs, and returns the mean profit over the tick in $/h. */
+  step(state: State, values: Values): number
+  /** At each scan: takes up slowly changing inputs, and writes every process and derived tag. */
+  scan(state: State, values: Values): void
+  /** Works out the derived tags from measurements alone, in place. */
+  derive(shown: Values): void
+  /**
+   * Writes every result and actuator position at the steady state of the inputs in `values`, or throws
+   * a UserError that says why there is none. Without it, `start` and `scan` are taken to do so.
+   */
+  settle?(values: Values): void
+  /** $/h that the feed is worth, from measurements. Profit as a share of it says more of the control than of the ore. */
+  feedValue?(shown: Values): number
+  /** The steady-state profit at the disturbances and set-points in `values`, where there is one. */
+  steadyProfit?(values: Values): number
+  /** Brings a stored state up from an earlier version of the model. Not needed while its shape stays the same. */
+  upgrade?(state: unknown, version: number): State
+}
+
+/** With its usual value. One that `follows` a size is usually in proportion to that size, to the given power. */
+export type DeclaredParameter = Omit<Parameter, 'id'> & { follows?: { size: string; power: number } }
+
+/** The model's usual plant. A site's bands, limits and fault sizes are worked out from it. */
+export type Declaration = Omit<
+  z.input<typeof plantDescriptionSchema>,
+  'id' | 'title' | 'summary' | 'model' | 'ancestors' | 'parameters'
+>
+
+export interface Model<Name extends string = string, State = unknown> {
+  /** Raised whenever the same inputs would give other numbers, or the state changes shape. */
+  version: number
+  summary: string
+  parameters: Record<Name, DeclaredParameter>
+  /** `nominal` holds the nominal values that the site gives, by tag, for sizing what depends on them. */
+  declare(parameters: Record<Name, number>, nominal: Readonly<Partial<Record<string, number>>>): Declaration
+  /** `tags` are the site's, in the model's units. */
+  dynamics(parameters: Record<Name, number>, tags: readonly Tag[]): Dynamics<State>
+}
+
+export function defineModel<Name extends string, State>(model: Model<Name, State>): Model<Name, State> {
+  return model
+}

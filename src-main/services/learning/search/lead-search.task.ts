@@ -1,0 +1,50 @@
+import type { LearningCurve, LearningProgress } from '#shared/learning'
+import type { Genome } from '../../../engine/learning/search/optimiser'
+import {
+  candidatesOf,
+  startSearch,
+  type Attempt,
+  type Problem,
+} from '../../../engine/learning/search/problem'
+import type { TaskContext } from '../../workers'
+import { Curves, episodeOf } from '../../../engine/learning/search/curves'
+import { TrialBoard, type BoardMemory } from './trial-board'
+import { plantOf } from '../../../engine/plants/registry'
+
+const REPORT_MILLISECONDS = 200
+/** Episodes in which a cancelled search re-scores its finalists. */
+const HURRIED_FINAL = 200
+
+/** Leads a search. Cancelled, it still returns the best controller so far. */
+export default function leadSearch(
+  { problem, attempt, board: memory }: { problem: Problem; attempt: Attempt; board: BoardMemory },
+  context: TaskContext<LearningProgress>,
+): { genome: Genome; spent: number; curves: LearningCurve[] } {
+  const board = new TrialBoard(memory)
+  const candidates = candidatesOf(problem)
+  const search = startSearch(problem, attempt, (trials) =>
+    board.evaluate(trials, (trial) => candidates.run(trial)),
+  )
+  const curves = new Curves(plantOf(problem.scenario).objective, candidates)
+  let reportedAt = -Infinity
+  const report = (stage: string, genome: Genome): void => {
+    const done = search.spent / attempt.budget
+    context.progress({
+      stage,
+      done,
+      curves: curves.all,
+      episode: episodeOf(problem.scenario, candidates.policyOf(genome)),
+    })
+    reportedAt = performance.now()
+  }
+
+  do {
+    curves.add(search.advance())
+    if (performance.now() - reportedAt > REPORT_MILLISECONDS)
+      report('draft' in problem ? 'Tuning' : 'Evolving', search.leader)
+  } while (search.isSearching && !context.isCancelled())
+  report('Re-scoring the finalists', search.leader)
+  const genome = search.finish(context.isCancelled() ? HURRIED_FINAL : Infinity)
+  report('Trained', genome)
+  return { genome, spent: search.spent, curves: curves.all }
+}

@@ -1,0 +1,15 @@
+import type { LearningProgress } from '#shared/learning'
+import type { TaskContext } from '../workers'
+import type { StudyResult } from './study'
+import { reporter } from '../learning/q-learning/outcome'
+import { runExperiments } from '../../studies/q-learning/experiments'
+import { figuresOf, findingsOf } from '../../studies/q-learning/findings'
+import { reportOf } from '../../studies/q-learning/report'
+
+export default function qStudy(
+  { seed, gamma }: { seed: number; gamma: number },
+  context: TaskContext<LearningProgress>,
+): StudyResult {
+  const results = runExperiments(seed, gamma, reporter(context))
+  return { html: reportOf(results), figures: figuresOf(results), findings: findingsOf(results) }
+}

@@ -1,0 +1,1 @@
+export { smneReport as default } from '../../studies/smne/report'
