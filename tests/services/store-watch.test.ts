@@ -54,5 +54,7 @@ test('a restore is seen, even of a store that has had just as many changes', asy
   const file = join(scratchDir(), 'backup.sqlite')
   await backUp(there.services, file)
   await restore(here.services, file)
+  // The watch opens no store by itself.
+  here.services.store.runs.list()
   expect(here.watch.look().sort()).toEqual(['mapping', 'runs', 'trainee'])
 })
