@@ -1,26 +1,11 @@
 /** Every feature through the command line and through the app, at its usual size and at ten times that. */
-import { spawnSync } from 'node:child_process'
-import { closeSync, openSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { range } from 'es-toolkit'
-import { Random } from '#main/engine/numerics/random'
 import { answerFileDialogs } from '../e2e/support'
-import { CLI } from '../support/cli'
 import { cli, duration, freshDir, heading, report, time, withApp } from './harness'
+import { writeRecord } from './records'
 
 const CONTROLLERS = ['fixed', 'intelligent', 'q-learning', 'true-ore']
-
-function writeRecord(file, rows) {
-  const random = Random.stream(rows, 'record')
-  const descriptor = openSync(file, 'w')
-  writeSync(descriptor, `time,${range(23).map((i) => `tag ${i}`)}\n`)
-  for (let row = 0; row < rows; row++) {
-    const stamp = new Date(Date.UTC(2024, 0, 1) + 20_000 * row).toISOString().slice(0, 19).replace('T', ' ')
-    writeSync(descriptor, `${stamp},${range(23).map((i) => (20 * i + 100 + random.normal()).toFixed(3))}\n`)
-  }
-  closeSync(descriptor)
-  return file
-}
 
 const storedRun = (dir, hours) =>
   cli(dir, `run variable-ore --seed 43 --shadow q-learning --hours ${hours}`).run
@@ -122,23 +107,4 @@ export function studies() {
     cli(dir, `study smne --choose variant=${variant} --out ${join(dir, 'report.html')}`)
     report(variant, duration(performance.now() - began))
   }
-}
-
-/** The most memory that the command's process held. */
-export function importMemory() {
-  const dir = freshDir()
-  const atExit =
-    'data:text/javascript,process.on("exit",()=>process.stderr.write(" "+process.resourceUsage().maxRSS))'
-  const args = [
-    '--import',
-    atExit,
-    CLI,
-    'import',
-    writeRecord(join(dir, 'record.csv'), 750_000),
-    '--data-dir',
-    dir,
-  ]
-  const kilobytes = spawnSync(process.execPath, args, { encoding: 'utf8' }).stderr.split(' ').at(-1)
-  heading('Import', 'Peak memory')
-  report('750,000 rows of 24 columns', `${(kilobytes / 1024).toFixed(0)} MB`)
 }

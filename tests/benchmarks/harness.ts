@@ -29,7 +29,7 @@ export function duration(milliseconds) {
     : `${(milliseconds / 1000).toPrecision(3)} s`
 }
 
-async function timeOnce(work) {
+export async function timeOnce(work) {
   const began = performance.now()
   await work()
   return performance.now() - began

@@ -3,10 +3,11 @@ import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { live, memory } from './console'
 import { engine } from './engine'
-import { features, importMemory, studies } from './features'
+import { features, studies } from './features'
 import { history } from './history'
+import { records } from './records'
 
-const GROUPS = { engine, live, history, features, import: importMemory, memory, studies }
+const GROUPS = { engine, live, history, features, import: records, memory, studies }
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

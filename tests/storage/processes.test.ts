@@ -108,6 +108,8 @@ describe.skipIf(process.platform === 'win32')('a job that is stopped half-way', 
 
     const out = scratchDir()
     for (const [folder, ...args] of [
+      [out, 'export', '1', '--out', join(out, 'x.csv')],
+      [out, 'export', '1', '--out', join(out, 'x.xlsx')],
       [out, 'backup', '--out', join(out, 'x.sqlite')],
       [dataDir, 'restore', backup],
     ]) {

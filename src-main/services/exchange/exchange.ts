@@ -59,7 +59,7 @@ export async function importFile(
 
 /** The file's extension picks the format. Returns the number of rows. */
 export async function exportRun(
-  { workers, store }: Services,
+  services: Services,
   run: number,
   file: string,
   job?: Job<number>,
@@ -72,9 +72,8 @@ export async function exportRun(
     )
   if (format === RUN_FILE_EXTENSION && !isWholeRun(part))
     throw new UserError('A run file holds a whole run. Export chosen tags or times as CSV, TSV or xlsx.')
-  return await workers.run<typeof exportTask>(
-    'export-run',
-    { dataDir: store.dataDir, run, file, format, part },
-    job,
+  const { dataDir } = services.store
+  return await services.writing(file, () =>
+    services.workers.run<typeof exportTask>('export-run', { dataDir, run, file, format, part }, job),
   )
 }

@@ -30,7 +30,7 @@ export function rowsOf(stored: StoredRun, part: RunPart, progress: (done: number
   }
   let written = 0
   const batches = stored.samples
-    .batches()
+    .batches(part.from, part.to)
     .map((all) => {
       const rows = all.filter((row) => isWithin(part, row[0]))
       progress((written += rows.length) / rowCount)
