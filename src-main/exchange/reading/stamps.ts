@@ -70,11 +70,12 @@ function parseUsual(text: string): Stamp | null {
   if (date !== '' && date !== lastDate && !isDate(date)) return null
   lastDate = date
   if (!match) return date ? { date, milliseconds: null, offset: NaN } : null
-  const [, , hour, minute, second = '0', fraction = '0', half, utc, sign, zoneHour, zoneMinute = '0'] = match
+  const [, , hour, minute, second = '0', fraction, half, utc, sign, zoneHour, zoneMinute = '0'] = match
   if (Number(minute) > 59 || Number(second) > 60 || Number(hour) > (half ? 12 : date ? 24 : Infinity))
     return null
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hour)
-  const seconds = 3600 * hours + 60 * Number(minute) + Number(second) + Number(`0.${fraction}`)
+  const seconds =
+    3600 * hours + 60 * Number(minute) + Number(second) + (fraction ? Number(`0.${fraction}`) : 0)
   const offset = sign ? Number(`${sign}1`) * (60 * Number(zoneHour) + Number(zoneMinute)) : utc ? 0 : NaN
   return { date, milliseconds: Math.round(1000 * seconds), offset }
 }

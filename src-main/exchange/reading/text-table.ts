@@ -91,7 +91,7 @@ function delimiterOf(text: string): string {
 }
 
 function withPlainNewlines(text: string): string {
-  return text.replace(/\r\n?/g, '\n')
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text
 }
 
 async function* decoded(source: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {
