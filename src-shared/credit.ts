@@ -11,8 +11,10 @@ export interface Seat {
   standIn: string | null
 }
 
-export type Operator = { by: 'trainee' | 'controller'; name: string } | { by: 'hand'; name: null }
-export type Credit = Operator & { hours: number }
+/** `hand` is a person who gave no name. */
+export type Credit = { hours: number } & (
+  { by: 'trainee' | 'controller'; name: string } | { by: 'hand'; name: null }
+)
 
 /** Both lists are in order of time, and begin at second 0. */
 export interface DeskLog {
@@ -22,30 +24,30 @@ export interface DeskLog {
   controller: string
 }
 
-function operatorIn(mode: Mode, { trainee, standIn }: Seat, controller: string): Operator {
+function creditIn(mode: Mode, { trainee, standIn }: Seat, controller: string): Credit {
   const machine = mode === 'learned' ? controller : standIn
-  if (machine !== null) return { by: 'controller', name: machine }
-  return trainee === null ? { by: 'hand', name: null } : { by: 'trainee', name: trainee }
+  if (machine !== null) return { by: 'controller', name: machine, hours: 0 }
+  return trainee === null ? { by: 'hand', name: null, hours: 0 } : { by: 'trainee', name: trainee, hours: 0 }
 }
 
 /** Up to `end` seconds, longest first. A run with no length yet is credited to whoever has it. */
 export function creditsOf({ seats, modes, controller }: DeskLog, end: number): Credit[] {
   const changes = [...seats, ...modes].sort((a, b) => a.seconds - b.seconds)
-  const spells = new Map<string, { operator: Operator; seconds: number }>()
+  const spells: { credit: Credit; seconds: number }[] = []
   let [seat, { mode }] = [seats[0], modes[0]]
   changes.forEach((change, i) => {
     if ('mode' in change) mode = change.mode
     else seat = change
     const seconds = Math.min(changes.at(i + 1)?.seconds ?? end, end) - change.seconds
     if (seconds <= 0) return
-    const operator = operatorIn(mode, seat, controller)
-    const key = `${operator.by} ${operator.name}`
-    spells.set(key, { operator, seconds: seconds + (spells.get(key)?.seconds ?? 0) })
+    const credit = creditIn(mode, seat, controller)
+    const earlier = spells.find(({ credit: { by, name } }) => by === credit.by && name === credit.name)
+    if (earlier) earlier.seconds += seconds
+    else spells.push({ credit, seconds })
   })
-  if (spells.size === 0) return [{ ...operatorIn(mode, seat, controller), hours: 0 }]
-  return [...spells.values()]
-    .sort((a, b) => b.seconds - a.seconds)
-    .map(({ operator, seconds }) => ({ ...operator, hours: seconds / 3600 }))
+  if (spells.length === 0) return [creditIn(mode, seat, controller)]
+  for (const { credit, seconds } of spells) credit.hours = seconds / 3600
+  return spells.map(({ credit }) => credit).sort((a, b) => b.hours - a.hours)
 }
 
 /** The controller that ran the most of it, with all people counted together as `manual`. */
@@ -55,9 +57,9 @@ export function chiefController(credits: readonly Credit[]): string {
   return first?.name && first.hours >= byPeople ? first.name : 'manual'
 }
 
-export function operatorLabel(operator: Operator): string {
-  if (operator.by === 'hand') return 'Unnamed operator'
-  return operator.by === 'trainee' ? operator.name : controllerLook(operator.name).label
+export function operatorLabel({ by, name }: Credit): string {
+  if (by === 'hand') return 'Unnamed operator'
+  return by === 'trainee' ? name : controllerLook(name).label
 }
 
 /** `Ana`, or `Ana 75 %, Fixed set-points 25 %`. Only an import has no credits. */

@@ -1,34 +1,15 @@
 /** The history: creating, finding, branching and deleting runs. */
 import type { Database } from 'better-sqlite3'
-import {
-  chiefController,
-  creditsOf,
-  describeCredits,
-  operatorLabel,
-  type Credit,
-  type Seat,
-} from '#shared/credit'
+import type { Credit, Seat } from '#shared/credit'
 import { UserError } from '#shared/errors'
 import type { RunDetails, RunPoint, RunSummary } from '#shared/run'
-import { runQuerySchema, type RunQuery } from '#shared/run-query'
+import type { RunQuery } from '#shared/run-query'
 import { revisionsOf } from './revisions'
+import { creditsUntil, findRun, listRuns } from './run-list'
 import { RunWriter } from './run-writer'
-import { addSeats, DESK_LOG, emptySeat, parseDeskLog, personSeat, seatsOf } from './seats'
+import { addSeats, emptySeat, personSeat, seatsOf } from './seats'
 import { StoredRun } from './stored-run'
 import { isWriterAlive, WriterLock } from './writer-lock'
-
-const SUMMARY = `SELECT id AS run, kind, title, plant, scenario, seed, trainee, status, abandoned,
-  created_at AS createdAt, seconds / 3600 AS hours, mean_profit AS meanProfit, score, note, parent,
-  branch_seconds AS branchSeconds, seconds, ${DESK_LOG} AS deskLog FROM runs WHERE status != 'draft'`
-
-/** SQLite's own LIKE folds the case of ASCII letters only. */
-const SEARCHED = `fold_case(concat_ws(' ', id, title, note, trainee, scenario, plant, operator_words(${DESK_LOG}, seconds)))`
-
-type SummaryRow = Omit<RunSummary, 'abandoned' | 'controller' | 'credits'> & {
-  abandoned: number
-  seconds: number
-  deskLog: string | null
-}
 
 export interface NewRun extends RunDetails {
   title: string
@@ -48,13 +29,7 @@ export class Runs {
   constructor(
     private readonly db: Database,
     private readonly dataDir: string,
-  ) {
-    db.function('fold_case', { deterministic: true }, (text: string) => text.toLowerCase())
-    db.function('run_by', (log: string | null, end: number) => describeCredits(creditsIn(log, end)))
-    db.function('operator_words', (log: string | null, end: number) =>
-      creditsIn(log, end).map(wordsFor).join(' '),
-    )
-  }
+  ) {}
 
   /** A run with no spec is an import, which stays out of sight until it is closed as finished. */
   create({ title, plant, trainee = null, parent, ...details }: NewRun): RunWriter {
@@ -143,8 +118,7 @@ export class Runs {
 
   /** Who ran the first `seconds` of a run. */
   credits(run: number, seconds: number): Credit[] {
-    const log = this.db.prepare<[number], string | null>(`SELECT ${DESK_LOG} FROM runs WHERE id = ?`).pluck()
-    return creditsIn(log.get(run) ?? null, seconds)
+    return creditsUntil(this.db, run, seconds)
   }
 
   open(run: number): StoredRun {
@@ -163,21 +137,15 @@ export class Runs {
   }
 
   summary(run: number): RunSummary {
-    const [found] = this.select(`${SUMMARY} AND id = ?`, [run])
+    this.settleOrphans()
+    const found = findRun(this.db, run)
     if (!found) throw noSuchRun(run)
     return found
   }
 
   list(query: RunQuery = {}): RunSummary[] {
-    const { search, order, descending, limit = -1, ...filters } = runQuerySchema.parse(query)
-    const equal = Object.entries(filters).filter(([, value]) => value !== undefined)
-    const words = search.toLowerCase().split(/\s+/).filter(Boolean)
-    const conditions = [
-      ...equal.map(([column]) => ` AND ${column} = ?`),
-      ...words.map(() => ` AND instr(${SEARCHED}, ?)`),
-    ]
-    const sql = `${SUMMARY}${conditions.join('')} ORDER BY ${order === 'operator' ? 'run_by(deskLog, seconds)' : order} COLLATE NOCASE ${descending ? 'DESC' : 'ASC'} NULLS LAST, id DESC LIMIT ?`
-    return this.select(sql, [...equal.map(([, value]) => value), ...words, limit])
+    this.settleOrphans()
+    return listRuns(this.db, query)
   }
 
   update(run: number, { title, note, score, abandoned }: RunChanges): void {
@@ -245,25 +213,6 @@ export class Runs {
   private writerOf(run: number): RunWriter {
     return new RunWriter(this.db, run, this.open(run).samples)
   }
-
-  private select(sql: string, values: unknown[]): RunSummary[] {
-    this.settleOrphans()
-    const rows = this.db.prepare<unknown[], SummaryRow>(sql).all(...values)
-    return rows.map(({ deskLog, seconds, ...row }) => {
-      const credits = creditsIn(deskLog, seconds)
-      const controller = deskLog === null ? null : chiefController(credits)
-      return { ...row, abandoned: row.abandoned === 1, controller, credits }
-    })
-  }
-}
-
-function creditsIn(deskLog: string | null, end: number): Credit[] {
-  return deskLog === null ? [] : creditsOf(parseDeskLog(deskLog), end)
-}
-
-/** A controller is found by its id as well as its label, and a person by `manual`. */
-function wordsFor(credit: Credit): string {
-  return `${operatorLabel(credit)} ${chiefController([credit])}`
 }
 
 function noSuchRun(run: number): UserError {

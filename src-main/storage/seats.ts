@@ -4,16 +4,21 @@ import type { Mode } from '#shared/action'
 import type { DeskLog, Seat } from '#shared/credit'
 import type { RunEvent, RunSpec } from '#shared/run'
 
-/** A row of `runs` as the JSON that `parseDeskLog` takes; NULL for an import. */
+/** A row of `runs` as the JSON that `parseDeskLog` takes; NULL for an import. Each index gives its rows in order of time. */
 export const DESK_LOG = `iif(runs.start_mode IS NULL, NULL, json_array(runs.controller, runs.start_mode,
-  json((SELECT json_group_array(json_object('seconds', seconds, 'trainee', trainee, 'standIn', stand_in) ORDER BY seconds)
-    FROM seats WHERE run = runs.id)),
-  json((SELECT json_group_array(json_object('seconds', seconds, 'mode', event ->> 'subject') ORDER BY seconds, id)
+  json((SELECT json_group_array(json_array(seconds, trainee, stand_in)) FROM seats WHERE run = runs.id)),
+  json((SELECT json_group_array(json_array(seconds, event ->> 'subject'))
     FROM events INDEXED BY mode_changes WHERE run = runs.id AND kind = 'mode'))))`
 
+type StoredDeskLog = [string, Mode, [number, string | null, string | null][], [number, Mode][]]
+
 export function parseDeskLog(json: string): DeskLog {
-  const [controller, mode, seats, changes] = JSON.parse(json) as [string, Mode, Seat[], DeskLog['modes']]
-  return { controller, seats, modes: [{ seconds: 0, mode }, ...changes] }
+  const [controller, startMode, seats, changes] = JSON.parse(json) as StoredDeskLog
+  return {
+    controller,
+    seats: seats.map(([seconds, trainee, standIn]) => ({ seconds, trainee, standIn })),
+    modes: [{ seconds: 0, mode: startMode }, ...changes.map(([seconds, mode]) => ({ seconds, mode }))],
+  }
 }
 
 export function seatsOf(db: Database, run: number): Seat[] {
