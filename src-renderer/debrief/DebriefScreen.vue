@@ -4,7 +4,7 @@ import { describeCredits } from '#shared/credit'
 import type { Debrief } from '#shared/debrief'
 import { formatDate, formatDuration } from '#shared/format'
 import { call } from '../bridge'
-import { openShift } from '../console/open-shift'
+import { useOpenShift } from '../console/open-shift'
 import EmptyState from '../components/EmptyState.vue'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
@@ -14,6 +14,7 @@ import { usePaper } from './paper'
 
 const props = defineProps<{ run: number }>()
 const preferences = usePreferences()
+const openShift = useOpenShift()
 const notices = useNotices()
 const { isOnPaper, onPaper } = usePaper()
 const { result: debrief, failure } = useFallibleQuery('debrief.open', () => props.run)

@@ -5,7 +5,7 @@ import { computed, ref, watch } from 'vue'
 import { messageOf } from '#shared/errors'
 import type { Scenario } from '#shared/scenario'
 import { call } from '../bridge'
-import { openShift } from '../console/open-shift'
+import { useOpenShift } from '../console/open-shift'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import ScenarioSelect from '../components/ScenarioSelect.vue'
 import TabbedPane from '../components/TabbedPane.vue'
@@ -30,6 +30,7 @@ const props = defineProps<{
   /** In the instructor's window, which has no console to go to. */ embedded?: boolean
 }>()
 const notices = useNotices()
+const openShift = useOpenShift()
 const questions = useQuestions()
 const { draft, typed, origin, isChanged, applyTyped, load, save } = useDraft(
   props.embedded ? 'instructor editor' : 'editor',

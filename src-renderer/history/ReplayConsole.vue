@@ -6,7 +6,7 @@ import type { RunView } from '#shared/live'
 import type { Moment } from '#shared/run'
 import { timeText } from '#shared/run-part'
 import { call } from '../bridge'
-import { openShift } from '../console/open-shift'
+import { useOpenShift } from '../console/open-shift'
 import ConsoleLayout from '../console/ConsoleLayout.vue'
 import { provideRun } from '../console/run-context'
 import ShiftClock from '../console/ShiftClock.vue'
@@ -24,6 +24,7 @@ const TREND_MS = 150
 
 const props = defineProps<{ view: RunView; first: Moment }>()
 const live = useLive()
+const openShift = useOpenShift()
 const { summary, scenario, plant, source, obstacle } = props.view
 const length = Math.round(3600 * summary.hours)
 const position = ref(Math.min(props.first.seconds, length))

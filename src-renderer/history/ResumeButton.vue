@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { RunSummary } from '#shared/run'
 import { call } from '../bridge'
-import { openShift } from '../console/open-shift'
+import { useOpenShift } from '../console/open-shift'
 import { usePreferences } from '../stores/preferences'
 import { useQuestions } from '../stores/questions'
 
 const props = defineProps<{ summary: RunSummary }>()
+const openShift = useOpenShift()
 
 async function resume(): Promise<void> {
   const { run, trainee: own } = props.summary

@@ -10,13 +10,14 @@ import { parseSeeds } from '#shared/seeds'
 import { call } from '../bridge'
 import ComparisonResult from '../compare/ComparisonResult.vue'
 import JobProgress from '../components/JobProgress.vue'
-import { openShift } from '../console/open-shift'
+import { useOpenShift } from '../console/open-shift'
 import { useJob } from '../stores/job'
 import { usePreferences } from '../stores/preferences'
 import { useQuery } from '../stores/query'
 
 const props = defineProps<{ run: number }>()
 const preferences = usePreferences()
+const openShift = useOpenShift()
 const view = useQuery('runs.view', () => props.run)
 const planning = useJob('rework.basis')
 const comparing = useJob('rework.compare')

@@ -2,12 +2,13 @@
 import { useRouter } from 'vue-router'
 import type { PolicyCard } from '#shared/ipc/learning'
 import { call } from '../bridge'
-import { openShift } from '../console/open-shift'
+import { useOpenShift } from '../console/open-shift'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
 
 const props = defineProps<{ policy: PolicyCard; prominent?: boolean }>()
 const router = useRouter()
+const openShift = useOpenShift()
 
 async function scenarioOfPlant(): Promise<string> {
   return (await call('plants.describe', { plant: props.policy.plant, site: props.policy.site }))

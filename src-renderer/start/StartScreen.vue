@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import type { StartRequest } from '#shared/live'
 import type { Scenario } from '#shared/scenario'
 import { call } from '../bridge'
-import { openShift } from '../console/open-shift'
+import { useOpenShift } from '../console/open-shift'
 import { usePreferences } from '../stores/preferences'
 import { useQuery } from '../stores/query'
 import TraineePicker from '../trainees/TraineePicker.vue'
@@ -13,6 +13,7 @@ import UnfinishedRuns from './UnfinishedRuns.vue'
 import WelcomePanel from './WelcomePanel.vue'
 
 const preferences = usePreferences()
+const openShift = useOpenShift()
 const plants = useQuery('plants.list', () => undefined)
 const listed = useQuery('scenarios.list', () => undefined)
 const scored = useQuery('runs.list', () => ({

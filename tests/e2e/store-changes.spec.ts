@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setpointJson } from '../support/cli'
-import { beginShift, button, openInstructorWindow, openScreen } from './console'
+import { beginShift, button, endShift, openInstructorWindow, openScreen, runFor } from './console'
 import { answerFileDialogs, expect, test } from './support'
 
 const storeRun = (dataDir, controller = 'fixed') =>
@@ -143,4 +143,25 @@ test('no save in the editor destroys a scenario without asking', async ({ launch
   await save(page, 'Corrected', 'Replace it')
   await expect(instructor.getByLabel('Title')).toHaveValue('Corrected')
   expect(await saved()).toEqual(['my-scenario: Corrected', 'my-scenario-2: Second', 'my-scenario-3: Mine'])
+})
+
+test('a branch from a run file shows who ran it, and claims no deletion', async ({ launch, dataDir }) => {
+  await storeRun(dataDir)
+  const { page } = await launch()
+  await openScreen(page, 'History')
+  await page.getByRole('gridcell', { name: 'Fixed set-points' }).waitFor()
+  await page.evaluate("setpoint.call('live.takeOver', { run: 1, seconds: 600, trainee: null }, 0)")
+  await openScreen(page, 'Console')
+  await button(page, 'Manual').click()
+  await button(page, 'Run').click()
+  await runFor(page, 1)
+  await endShift(page)
+  const file = join(dataDir, 'branch.setpoint-run')
+  await setpointJson(dataDir, 'export', '2', '--out', file)
+  await setpointJson(dataDir, 'import', file)
+  await openScreen(page, 'History')
+  const details = page.getByRole('region', { name: 'Run 3' })
+  await expect(details).toContainText('Fixed set-points, 10 min')
+  await expect(details).toContainText('Unnamed operator')
+  await expect(details).toContainText('from a run that is not in this history, at 00:10')
 })

@@ -1,20 +1,14 @@
-import { calls } from '#shared/ipc/contract'
 import type { storeCalls } from '#shared/ipc/store'
 import { backUp, restore, setAside } from '../../services/history/backups'
+import { announceNewStore } from '../changes'
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
-import { broadcast } from '../windows'
 
 /** An upgrade keeps the older store as a `.backup`. */
 const BACKUPS = [{ name: 'Setpoint Trainer backup', extensions: ['sqlite', 'backup'] }]
 
-/** Calls that failed on a damaged store must be asked again too, though their part of it may look unchanged. */
 function announce({ text }: { text: string }): string {
-  const readers = Object.entries(calls).filter(([, { reads }]) => reads.length > 0)
-  broadcast(
-    'stale',
-    readers.map(([name]) => name),
-  )
+  announceNewStore()
   return text
 }
 
