@@ -208,3 +208,9 @@ export function factorOf({ unit, scale, offset }: ColumnMapping, ownUnit: string
   if (scale !== undefined || offset !== undefined || from === '') return scale ?? 1
   return conversionFactor(from, tag.unit)
 }
+
+/** The first lines come with the share read, so that a long file can be looked at meanwhile. */
+export interface PreviewProgress {
+  done: number
+  lines: string[][]
+}

@@ -30,5 +30,5 @@ export const WORKBOOK_LIMITS = {
   packingRatio: 200,
   parts: 5000,
   /** The texts that cells share are the one large part that is held in memory. */
-  sharedTextBytes: 200 * 2 ** 20,
+  sharedTextBytes: 400 * 2 ** 20,
 } as const

@@ -78,6 +78,8 @@ export class WorkerPool implements Workers {
       minThreads: 0,
       maxThreads: 3 * this.count + 2,
       idleTimeout: 60_000,
+      // Left alone, V8 lets short-lived objects take nearly 200 MB a thread during a long import.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     }
     return (this.pool ??= import('piscina').then(({ Piscina }) => new Piscina(options)))
   }

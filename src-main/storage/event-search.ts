@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import type { RunEvent } from '#shared/run'
 
-interface EventSearch {
+export interface EventSearch {
   run: number
   words: string
   /** Whether hidden events may be found. */

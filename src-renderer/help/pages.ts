@@ -19,11 +19,14 @@ interface Page {
 /** Pages and folders of pages. Any other goes at the `*`. */
 const ORDER = [
   'trainee',
+  'trends',
   'instructor',
   'lessons',
   'history',
   'store',
   'importing',
+  'exporting',
+  'workbooks',
   'plants',
   'learning',
   '*',

@@ -35,7 +35,7 @@ if (importing.result) reset()
         />
         <p v-if="wizard.preview.refusal" class="error prose" role="alert">{{ wizard.preview.refusal }}</p>
         <ReadingOptions />
-        <JobProgress :job="previewing" stage="Reading the file" :done="previewing.progress" />
+        <JobProgress :job="previewing" stage="Reading the file" :done="previewing.progress?.done ?? null" />
       </section>
       <OpenQuestion
         v-if="wizard.preview.question"
@@ -45,8 +45,11 @@ if (importing.result) reset()
       <MappingStep v-if="wizard.preview.report" :report="wizard.preview.report" />
     </template>
     <template v-else>
-      <JobProgress :job="previewing" stage="Reading the file" :done="previewing.progress" />
+      <JobProgress :job="previewing" stage="Reading the file" :done="previewing.progress?.done ?? null" />
       <JobProgress :job="importing" stage="Importing" :done="importing.progress" />
+      <section v-if="previewing.running && previewing.progress" class="panel" aria-label="The file">
+        <FileLines :lines="previewing.progress.lines" />
+      </section>
       <EmptyState
         v-if="!isBusy"
         title="Bring in a plant's own record"

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Comparison } from '../comparison'
-import { mappingSchema, type ImportPreview, type ImportResult } from '../exchange'
+import { mappingSchema, type ImportPreview, type ImportResult, type PreviewProgress } from '../exchange'
 import { LIMITS } from '../limits'
 import { stretchSchema, type ReworkBasis } from '../rework'
 import { runPartSchema } from '../run-part'
@@ -19,7 +19,7 @@ export const exchangeCalls = {
     z.strictObject({ run: runIdSchema, part: runPartSchema }),
   ),
   /** A run file leaves nothing to ask or map. */
-  'import.preview': procedure<ImportPreview | 'run file', number>()(z.strictObject(reading)),
+  'import.preview': procedure<ImportPreview | 'run file', PreviewProgress>()(z.strictObject(reading)),
   'import.run': procedure<ImportResult, number>()(
     z.strictObject({ ...reading, title: nameSchema.optional() }),
   ),

@@ -56,9 +56,11 @@ function inWizard(file) {
     }
     await answerFileDialogs(app, file)
     await page.evaluate(() => (location.hash = '/history/import'))
-    await button(page, 'Choose a file…').click()
-    await page.locator('progress[value]').waitFor()
-    await step('App: cancel reading the workbook', async () => {
+    await step("App: see the workbook's first lines", async () => {
+      await button(page, 'Choose a file…').click()
+      await page.getByRole('region', { name: 'The file' }).waitFor()
+    })
+    await step('App: cancel reading it', async () => {
       await button(page, 'Cancel').click()
       await page.locator('progress').waitFor({ state: 'detached' })
     })

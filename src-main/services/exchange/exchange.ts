@@ -8,6 +8,7 @@ import {
   type ImportPreview,
   type ImportResult,
   type Mapping,
+  type PreviewProgress,
 } from '#shared/exchange'
 import { isWholeRun, type RunPart } from '#shared/run-part'
 import { readJsonFile } from '../../exchange/json-file'
@@ -40,7 +41,7 @@ export function previewImport(
   services: Services,
   file: string,
   mapping: Mapping,
-  job?: Job<number>,
+  job?: Job<PreviewProgress>,
 ): Promise<ImportPreview | 'run file'> {
   return services.workers.run<typeof previewTask>('preview-import', importJob(services, file, mapping), job)
 }

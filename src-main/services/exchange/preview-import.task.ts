@@ -1,5 +1,5 @@
 import { UserError } from '#shared/errors'
-import type { ImportPreview, Mapping } from '#shared/exchange'
+import type { ImportPreview, Mapping, PreviewProgress } from '#shared/exchange'
 import { kindOf } from '../../exchange/reading/open-table'
 import { OpenQuestion } from '../../exchange/reading/question'
 import { release } from '../../exchange/reading/record'
@@ -24,7 +24,7 @@ const SHOWN = { lines: 12, columns: 60, characters: 80 }
 /** Reads the whole file, since its last line may settle the date order or bring a new tag. A run file has no preview. */
 export default function previewImport(
   { dataDir, file, mapping, site }: ImportJob,
-  context: TaskContext<number>,
+  context: TaskContext<PreviewProgress>,
 ): Promise<ImportPreview | 'run file'> {
   return aboutFile(file, async () => {
     if ((await kindOf(file)) === 'run file') return 'run file'
@@ -35,7 +35,8 @@ export default function previewImport(
       lines = table.head
         .slice(0, SHOWN.lines)
         .map((line) => line.slice(0, SHOWN.columns).map((cell) => textOf(cell).slice(0, SHOWN.characters)))
-      const { record, mapping: filled } = await readUnder(store, table, recalled, site, checkpoint(context))
+      const progress = checkpoint({ ...context, progress: (done) => context.progress({ done, lines }) })
+      const { record, mapping: filled } = await readUnder(store, table, recalled, site, progress)
       const report = reportOn(record, applyMapping(record.series, {}, null))
       release(record)
       return { lines, report, mapping: filled }

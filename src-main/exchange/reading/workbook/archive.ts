@@ -64,11 +64,16 @@ export class Archive implements Disposable {
     return this.parts.has(path.toLowerCase())
   }
 
+  /** Returns a part's unpacked size, or refuses it. */
+  checkSize(path: string, mostBytes: number): number {
+    const { uncompressedSize } = this.entryAt(path)
+    if (uncompressedSize > mostBytes) throw pastLimit(`Its ${path} is over ${mostBytes / 2 ** 20} MB`)
+    return uncompressedSize
+  }
+
   /** Tells `listener` of a part's XML, and pauses after each piece with the share read. */
-  async *parse(path: string, listener: XmlListener, mostBytes = Infinity): AsyncGenerator<number> {
-    const entry = this.parts.get(path.toLowerCase())
-    if (!entry) throw unreadable(`${path} is missing`)
-    if (entry.uncompressedSize > mostBytes) throw pastLimit(`Its ${path} is over ${mostBytes / 2 ** 20} MB`)
+  async *parse(path: string, listener: XmlListener): AsyncGenerator<number> {
+    const entry = this.entryAt(path)
     let [bytesRead, bytesAtLastClose, checksum] = [0, 0, 0]
     const parser = new Parser()
       .on('openTag', (name, attributes) => listener.open(withoutPrefix(name), attributes))
@@ -78,7 +83,7 @@ export class Archive implements Disposable {
         bytesAtLastClose = bytesRead
         listener.close(withoutPrefix(name))
       })
-    const decoder = new TextDecoder()
+    const decoder = new TextDecoder('utf-8', { fatal: true })
     try {
       for await (const bytes of (await this.zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
         bytesRead += bytes.length
@@ -96,8 +101,8 @@ export class Archive implements Disposable {
   }
 
   /** Reads a part that is kept in memory. */
-  async parseWhole(path: string, listener: XmlListener, mostBytes: number): Promise<void> {
-    const pieces = this.parse(path, listener, mostBytes)
+  async parseWhole(path: string, listener: XmlListener): Promise<void> {
+    const pieces = this.parse(path, listener)
     while (!(await pieces.next()).done);
   }
 
@@ -116,8 +121,15 @@ export class Archive implements Disposable {
       text: () => undefined,
       close: () => ancestors.pop(),
     }
-    await this.parseWhole(path, listener, SMALL_PART_BYTES)
+    this.checkSize(path, SMALL_PART_BYTES)
+    await this.parseWhole(path, listener)
     return found
+  }
+
+  private entryAt(path: string): Entry {
+    const entry = this.parts.get(path.toLowerCase())
+    if (!entry) throw unreadable(`${path} is missing`)
+    return entry
   }
 }
 

@@ -1,10 +1,9 @@
 /** What a workbook's sheets have in common: their names, the texts that they share, and the number formats. */
 import { posix } from 'node:path'
 import { memoize } from 'es-toolkit'
-import { WORKBOOK_LIMITS } from '#shared/limits'
-import { Archive, unreadable, type XmlListener } from './archive'
-import { CellText, unescaped } from './cell-text'
+import { Archive, unreadable } from './archive'
 import { showerOf, type ShowNumber } from './number-formats'
+import { readSharedTexts, type SharedTexts } from './shared-texts'
 
 export interface Sheet {
   name: string
@@ -14,7 +13,7 @@ export interface Sheet {
 export interface Book {
   file: string
   sheets: Sheet[]
-  texts: string[]
+  textAt: SharedTexts
   /** By a cell's style. */
   formats: (style: number) => ShowNumber
 }
@@ -42,7 +41,7 @@ export async function openBook(file: string): Promise<Book> {
   return {
     file,
     sheets,
-    texts: await readTexts(archive, pathTo('sharedStrings', links)),
+    textAt: await readSharedTexts(archive, pathTo('sharedStrings', links)),
     formats: await readFormats(archive, pathTo('styles', links), isMac),
   }
 }
@@ -60,19 +59,6 @@ async function linksFrom(archive: Archive, part: string): Promise<Link[]> {
     kind: posix.basename(Type),
     path: posix.resolve('/', dir, Target).slice(1),
   }))
-}
-
-/** Some programs link to this part and leave it out. A cell that needs it is refused later. */
-async function readTexts(archive: Archive, path: string | undefined): Promise<string[]> {
-  const texts: string[] = []
-  const item = new CellText()
-  const listener: XmlListener = {
-    open: (name) => item.open(name),
-    text: (escaped) => item.text(escaped),
-    close: (name) => (name === 'si' ? texts.push(unescaped(item.take())) : item.close(name)),
-  }
-  if (path && archive.has(path)) await archive.parseWhole(path, listener, WORKBOOK_LIMITS.sharedTextBytes)
-  return texts
 }
 
 async function readFormats(

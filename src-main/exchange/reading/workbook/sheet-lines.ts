@@ -88,7 +88,8 @@ class Rows implements XmlListener {
     if (type === 'n' && Number.isFinite(number)) return this.book.formats(Number(style))(number)
     // An error such as #N/A, or a date that is already in ISO 8601.
     if (type !== 's') return unescaped(content)
-    if (number in this.book.texts) return this.book.texts[number]
+    const text = this.book.textAt(number)
+    if (text !== undefined) return text
     throw unreadable(`a text in row ${this.row} is missing`)
   }
 }
