@@ -1,9 +1,12 @@
 /** The console never drops a shift, a choice or an entry in silence. */
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { beginShift, button, openInstructorWindow, openScreen, runFor } from './console'
 import { answerFileDialogs, expect, test } from './support'
 
 test('a shift is put aside only if the user agrees, and its end is offered on any screen', async ({
   launch,
+  dataDir,
 }) => {
   const { app, page } = await launch()
   const instructor = await openInstructorWindow(app)
@@ -11,7 +14,11 @@ test('a shift is put aside only if the user agrees, and its end is offered on an
   await runFor(page, 1)
   await openScreen(page, 'Learn')
   await page.getByRole('tab', { name: 'Policy library' }).click()
-  await answerFileDialogs(app, 'resources/policies/flotation-bank/fixed.json')
+  const file = join(dataDir, 'policy.json')
+  const policy = { format: 1, name: 'fixed', plant: 'flotation-bank', method: 'search', seed: null, data: '' }
+  const law = { tags: { reads: [], writes: ['air'] }, law: { kind: 'fixed', values: [1.2] } }
+  writeFileSync(file, JSON.stringify({ ...policy, ...law }))
+  await answerFileDialogs(app, file)
   await button(page, 'Import a policy…').click()
   await button(page, 'Rename fixed (2)').click()
   await page.getByLabel('Name', { exact: true }).fill('Fixed set-points')

@@ -35,7 +35,7 @@ test('a new user compares the samples, then annotates, re-runs, takes over and d
   await expect(page.getByRole('heading', { name: MARKUP })).toBeVisible()
   await page.getByRole('slider').press('Home')
   await button(page, 'Next event').click()
-  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Oxidised share changes')
+  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('sulphide is tarnished')
   await expectAccessible(page)
   await button(page, 'Take over here').click()
   await expect(button(page, 'Run')).toBeVisible()

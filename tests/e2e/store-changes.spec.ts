@@ -26,7 +26,7 @@ test('a restored note shows at once, and outlasts an edit of the title', async (
   await openScreen(page, 'History')
   await noteBox(page).fill('Worth keeping')
   await button(page, 'Back up…').click()
-  await page.getByText('Backed up to').waitFor()
+  await page.getByText('Backed up 1 run').waitFor()
   await noteBox(page).fill('')
   await button(page, 'Restore…').click()
   await button(page, 'Choose the backup…').click()
