@@ -5,7 +5,7 @@
  *     NAME/plants/PLANT/site.json, policies/*.json, and the learners' settings
  */
 import { once } from 'es-toolkit'
-import { parseWith } from '#shared/errors'
+import { parseWith, UserError } from '#shared/errors'
 import { policySchema, type Policy } from '#shared/policy'
 import { scenarioSchema, type Scenario } from '#shared/scenario'
 import { siteSchema, type Site } from '#shared/site'
@@ -29,9 +29,18 @@ function filesIn(pattern: RegExp): [path: string, data: unknown][] {
   return Object.entries(plantFiles).filter(([path]) => pattern.test(path))
 }
 
+function readSite([path, data]: [string, unknown]): Site {
+  const site = parseWith(siteSchema, data, path)
+  if (MODELS.some(({ id }) => id === site.id))
+    throw new UserError(`${path}: id: "${site.id}" is the name of a model, so a plant needs another.`)
+  if (!path.endsWith(`/plants/${site.id}/site.json`))
+    throw new UserError(`${path}: id: "${site.id}" must also be the name of its folder.`)
+  return site
+}
+
 export const bundledSites = once((): Site[] =>
   filesIn(/\/site\.json$/)
-    .map(([path, data]) => parseWith(siteSchema, data, path))
+    .map(readSite)
     .sort((a, b) => a.id.localeCompare(b.id)),
 )
 
