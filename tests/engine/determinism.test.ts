@@ -2,7 +2,7 @@ import { range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { unattendedMode } from '#main/engine/control/policies'
 import { Random } from '#main/engine/numerics/random'
-import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
+import { bundledScenario, getPlant, PLANT_IDS, trainingScenario } from '../support/plants'
 import { Shift } from '#main/engine/simulation/shift'
 import { Simulation } from '#main/engine/simulation/simulation'
 import { builtInPolicies } from '#main/engine/control/built-in'
@@ -14,7 +14,7 @@ const SCANS = 240
 
 describe.each(PLANT_IDS)('%s', (id) => {
   const plant = getPlant(id)
-  const scenario = { ...bundledScenario(plant.trainingScenario), hours: (SCANS * plant.scanSeconds) / 3600 }
+  const scenario = { ...trainingScenario(id), hours: (SCANS * plant.scanSeconds) / 3600 }
   const ticks = (SCANS * plant.scanSeconds) / plant.tickSeconds
   const specOf = (controller, seed = 7) => ({
     scenario,
@@ -80,7 +80,7 @@ describe.each(PLANT_IDS)('%s', (id) => {
       nominal,
     } = plant.tags.find(({ role }) => role === 'setpoint')
     runs[1].act({ type: 'set', tag, value: nominal - (high - low) / 20 })
-    runs[1].act({ type: 'lab-sample' })
+    if (plant.lab) runs[1].act({ type: 'lab-sample' })
     const slots = range(plant.tags.length)
     const disturbances = ({ truth }) =>
       slots.flatMap((slot) => (plant.tags[slot].role === 'disturbance' ? truth[slot] : []))

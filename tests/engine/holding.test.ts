@@ -2,15 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { findById } from '#shared/errors'
 import { staleAfter } from '#shared/tag'
 import { slotOf } from '#main/engine/plants/plant'
-import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
+import { getPlant, PLANT_IDS, trainingScenario } from '../support/plants'
 import { builtInPolicies } from '#main/engine/control/built-in'
 import { rig } from './rig'
 
 const TROUBLES = { dropout: 'bad', freeze: 'stale' }
-
-const readers = PLANT_IDS.flatMap((id) => builtInPolicies(getPlant(id)))
-  .filter(({ tags }) => tags.reads.length > 0)
-  .map((policy) => [policy.name, policy.plant, policy])
 
 /** Whether the controller reads a measurement, or something that is worked out from it. */
 function needs(controller, plant, id) {
@@ -19,13 +15,21 @@ function needs(controller, plant, id) {
   return controller.tags.reads.some((read) => Number.isNaN(shown[slotOf(plant, read)]))
 }
 
-describe.each(readers)('%s on %s', (_name, id, controller) => {
+/** Each controller, with the faults that take away a reading that it needs. */
+const readers = PLANT_IDS.flatMap((id) => {
+  const plant = getPlant(id)
+  return builtInPolicies(plant).flatMap((policy) => {
+    const faults = plant.faults.filter(({ tag, effect }) => effect in TROUBLES && needs(policy, plant, tag))
+    return faults.length > 0 ? [[policy.name, id, policy, faults]] : []
+  })
+})
+
+describe.each(readers)('%s on %s', (_name, id, controller, faults) => {
   const plant = getPlant(id)
   const period = plant.supervisorMinutes.usual
-  const faults = plant.faults.filter(({ tag, effect }) => effect in TROUBLES && needs(controller, plant, tag))
 
   test.each(faults.map((fault) => [fault.id, fault]))('holds through %s, and says so', (_id, fault) => {
-    const run = rig({ ...bundledScenario(plant.trainingScenario), hours: 1000 }, { controller, noisy: true })
+    const run = rig({ ...trainingScenario(id), hours: 1000 }, { controller, noisy: true })
     const { sensor } = findById(plant.tags, fault.tag, 'tag')
     const periodsToStale = Math.floor(staleAfter(sensor, plant.scanSeconds) / 60 / period) + 1
     const written = () => controller.tags.writes.map(run.shown)

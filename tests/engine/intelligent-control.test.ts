@@ -2,7 +2,7 @@ import { meanBy, range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { createSupervisor } from '#main/engine/control/policies'
 import { nominalValues, slotOf } from '#main/engine/plants/plant'
-import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
+import { bundledScenario, getPlant, PLANT_IDS, trainingScenario } from '../support/plants'
 import { measureRun } from '#main/engine/episodes/measure'
 import { BANK, bundled, rig } from './rig'
 
@@ -173,20 +173,23 @@ describe('the bundled intelligent control', () => {
     expect(meanOf('offSpecification', 'intelligent', scenario, 5)).toBeLessThan(0.05)
   })
 
-  test.each(PLANT_IDS)('gives one to three whole sentences on %s', (id) => {
-    const run = rig(bundledScenario(getPlant(id).trainingScenario), {
-      controller: bundled('intelligent', id),
-      noisy: true,
-    })
-    const reasons = run.sample(
-      24,
-      run.plant.supervisorMinutes.usual,
-      ({ simulation }) => simulation.status.advice.reason,
-    )
-    for (const reason of reasons) {
-      expect(reason).not.toMatch(/NaN|undefined|—/)
-      expect([1, 2, 3]).toContain(reason.match(/\.( |$)/g).length)
-    }
-    expect(new Set(reasons).size).toBeGreaterThan(1)
-  })
+  test.each(PLANT_IDS.filter((id) => bundled('intelligent', id)))(
+    'gives one to three whole sentences on %s',
+    (id) => {
+      const run = rig(trainingScenario(id), {
+        controller: bundled('intelligent', id),
+        noisy: true,
+      })
+      const reasons = run.sample(
+        24,
+        run.plant.supervisorMinutes.usual,
+        ({ simulation }) => simulation.status.advice.reason,
+      )
+      for (const reason of reasons) {
+        expect(reason).not.toMatch(/NaN|undefined|—/)
+        expect([1, 2, 3]).toContain(reason.match(/\.( |$)/g).length)
+      }
+      expect(new Set(reasons).size).toBeGreaterThan(1)
+    },
+  )
 })

@@ -102,7 +102,7 @@ const bioreactorLedger = ledgerOf(
   },
 )
 
-/** By plant. The bank's books are exact; the others are as good as their Euler steps. */
+/** By plant, for those that have one. The bank's books are exact; the others are as good as their Euler steps. */
 export const LEDGERS = {
   'flotation-bank': { open: bankLedger, tolerance: 1e-6 },
   'flotation-cells': { open: cellsLedger, tolerance: 1e-3 },

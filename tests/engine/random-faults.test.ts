@@ -2,7 +2,7 @@ import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { isHandle } from '#shared/tag'
 import { Random } from '#main/engine/numerics/random'
-import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
+import { getPlant, PLANT_IDS, trainingScenario } from '../support/plants'
 import { builtInPolicies } from '#main/engine/control/built-in'
 import { LEDGERS } from './ledgers'
 import { randomAction } from './random-actions'
@@ -30,7 +30,7 @@ function unphysical({ plant, truth, shown }) {
 
 test.each(PLANT_IDS)('%s stays finite, physical and in balance under random faults and actions', (id) => {
   const policies = builtInPolicies(getPlant(id))
-  const training = bundledScenario(getPlant(id).trainingScenario)
+  const training = trainingScenario(id)
   for (const seed of range(RUNS)) {
     const random = Random.stream(seed, 'random faults')
     const { simulation, plant } = rig(
@@ -38,17 +38,20 @@ test.each(PLANT_IDS)('%s stays finite, physical and in balance under random faul
         ...training,
         hours: 1000,
         settings: id === BANK ? { cells: 2 + random.index(9) } : {},
-        startFrom: seed % 5 === 0 ? 'stopped' : training.startFrom,
+        startFrom: seed % 5 === 0 && getPlant(id).stopped ? 'stopped' : training.startFrom,
       },
       { controller: policies[seed % policies.length], seed, noisy: true },
     )
-    const ledger = LEDGERS[id].open(simulation)
+    const ledger = LEDGERS[id]?.open(simulation)
     for (let i = 0; i < ACTIONS; i++) {
       simulation.act(randomAction(plant, random))
-      ledger.advance(1 + random.index(20 * simulation.scanTicks))
+      const ticks = 1 + random.index(20 * simulation.scanTicks)
+      if (ledger) ledger.advance(ticks)
+      else simulation.advance(ticks)
       expect(unphysical(simulation), `seed ${seed}`).toEqual([])
     }
     expect([simulation.earned, simulation.shownEarned].every(Number.isFinite), `seed ${seed}`).toBe(true)
+    if (!ledger) continue
     expect(ledger.imbalance(), `seed ${seed}`).toBeLessThan(LEDGERS[id].tolerance)
     expect(ledger.smallestMass(), `seed ${seed}`).toBeGreaterThanOrEqual(0)
   }

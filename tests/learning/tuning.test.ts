@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { createSupervisor } from '#main/engine/control/policies'
-import { getPlant, PLANT_IDS } from '../support/plants'
+import { getPlant, plantsWith } from '../support/plants'
 import { UNATTENDED } from '#main/services/job'
 import { ruleBookProblem } from '#main/engine/learning/tuning/rule-book'
 import { TUNING } from '#main/services/learning/methods/tuning'
@@ -67,7 +67,7 @@ test('the same seed tunes the same policy, and another seed another', async () =
   expect(other.law).not.toEqual(first.law)
 })
 
-test.each(PLANT_IDS)("%s's rule book makes a policy that fits it", async (plant) => {
+test.each(plantsWith('rule-book.json'))("%s's rule book makes a policy that fits it", async (plant) => {
   const policy = await tuned(intelligent, plant, 1)
   expect(JSON.stringify(policy)).not.toContain('"guess"')
   expect(() => createSupervisor(policy, getPlant(plant))).not.toThrow()

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { policySchema } from '#shared/policy'
 import { rulePolicy } from '#main/engine/learning/q-learning/policy'
 import { pooled, trackingTrial } from '#main/engine/learning/q-learning/tracking-trial'
-import { bundledScenario, getPlant, PLANT_IDS } from '../support/plants'
+import { getPlant, plantsWith, trainingScenario } from '../support/plants'
 import { problemsOf } from '#main/engine/learning/q-learning/problems'
 import { BANK, bundled } from '../engine/rig'
 import { testServices } from '../support/services'
@@ -14,7 +14,7 @@ const CELLS = 'flotation-cells'
 const TRAINING_SEEDS = range(1, 11)
 
 function simulations(controller, count, changes = {}) {
-  const scenario = { ...bundledScenario(getPlant(controller.plant).trainingScenario), ...changes }
+  const scenario = { ...trainingScenario(controller.plant), ...changes }
   return range(1, count + 1).map((seed) => ({ scenario, seed, controller, mode: 'learned' }))
 }
 
@@ -92,16 +92,19 @@ test('the cells earn more when that is the objective', async () => {
   expect(profitOf(policy, 2)).toBeGreaterThan(47)
 })
 
-test.each(PLANT_IDS)('%s learns a policy that runs, for each objective', async (plant) => {
-  expect(
-    problemsOf(getPlant(plant))
-      .map(({ objective }) => objective)
-      .sort(),
-  ).toEqual(['profit', 'track'])
-  for (const objective of ['profit', 'track']) {
-    const [policy] = await policies({ plant, choices: { objective } }, [1])
-    expect(Number.isFinite(profitOf(policySchema.parse(JSON.parse(JSON.stringify(policy))), 1))).toBe(true)
-  }
+test.each(plantsWith('q-learning.json'))(
+  '%s learns a policy that runs, for each objective',
+  async (plant) => {
+    for (const { objective } of problemsOf(getPlant(plant))) {
+      const [policy] = await policies({ plant, choices: { objective } }, [1])
+      expect(Number.isFinite(profitOf(policySchema.parse(JSON.parse(JSON.stringify(policy))), 1))).toBe(true)
+    }
+  },
+)
+
+test.each([BANK, CELLS, 'bioreactor', 'bioreactor-harsh'])('%s offers both objectives', (plant) => {
+  const objectives = problemsOf(getPlant(plant)).map(({ objective }) => objective)
+  expect(objectives.sort()).toEqual(['profit', 'track'])
 })
 
 test('batch and recursive least squares learn the same policy', async () => {
