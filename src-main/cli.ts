@@ -4,7 +4,8 @@ import { Command } from 'commander'
 import { DamageError } from '#shared/damage'
 import { messageOf } from '#shared/errors'
 import { description, version } from '../package.json'
-import type { Act, AddCommands } from './cli/command'
+import type { Act } from './cli/command'
+import { COMMANDS } from './cli/commands'
 import { checkOutFile, tidyIfStopped } from './cli/out-file'
 import { withTerminalJob } from './cli/progress'
 import { explainFailure } from './services/failures'
@@ -43,6 +44,5 @@ const act: Act =
     }
   }
 
-const commands = import.meta.glob<AddCommands>('./cli/commands/*.ts', { eager: true, import: 'default' })
-for (const addCommands of Object.values(commands)) addCommands(program, act)
+for (const addCommands of COMMANDS) addCommands(program, act)
 await program.parseAsync()

@@ -21,7 +21,7 @@ export type Act = <Args extends unknown[]>(
   work: (context: Context, ...args: Args) => Output | Promise<Output>,
 ) => (...args: unknown[]) => Promise<void>
 
-/** Each file in commands/ exports one of these by default. Services load inside the work, to keep start-up short. */
+/** Each file in commands/ exports one of these by default, for commands.ts to list. Services load inside the work, to keep start-up short. */
 export type AddCommands = (program: Command, act: Act) => void
 
 export function parseNumber(text: string): number {

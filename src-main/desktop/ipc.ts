@@ -3,20 +3,28 @@ import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { throttle } from 'es-toolkit'
 import { DamageError } from '#shared/damage'
 import { messageOf, parseWith, UserError } from '#shared/errors'
-import { calls, type Reply } from '#shared/ipc/contract'
+import { calls, type Calls, type Reply } from '#shared/ipc/contract'
 import type { Procedure } from '#shared/ipc/procedure'
 import { explainFailure } from '../services/failures'
 import type { ControlRoom } from '../services/live/control-room'
 import type { Services } from '../services/services'
 import { announceChanges } from './changes'
 import type { Handlers } from './handler'
+import browsing from './handlers/browsing'
+import catalogue from './handlers/catalogue'
+import exchange from './handlers/exchange'
+import history from './handlers/history'
+import learning from './handlers/learning'
+import live from './handlers/live'
+import plants from './handlers/plants'
+import store from './handlers/store'
+import training from './handlers/training'
 import { send } from './windows'
 
 const PROGRESS_MS = 100
 
-type AnyHandlers = Handlers<Record<string, Procedure>>
-const parts = import.meta.glob<AnyHandlers>('./handlers/*.ts', { eager: true, import: 'default' })
-const handlers = new Map(Object.values(parts).flatMap((part) => Object.entries(part)))
+const ALL = { ...browsing, ...catalogue, ...exchange, ...history, ...learning, ...live, ...plants, ...store, ...training } satisfies Handlers<Calls>
+const handlers = new Map(Object.entries(ALL as Handlers<Record<string, Procedure>>))
 const procedures = new Map<string, Procedure>(Object.entries(calls))
 
 export function bindCalls(services: Services, room: ControlRoom): void {

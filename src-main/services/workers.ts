@@ -1,33 +1,24 @@
-/** Runs tasks off the main thread. A task is the default export of a file named `NAME.task.ts` under services/. */
+/** Runs tasks off the main thread. */
 import { availableParallelism } from 'node:os'
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads'
 import type { Piscina } from 'piscina'
 import { DamageError } from '#shared/damage'
 import { UserError } from '#shared/errors'
-import { UNATTENDED, type Job } from './job'
-
-export interface TaskContext<Progress = never> {
-  progress(update: Progress): void
-  /** Tasks stop by themselves, so that they can tidy up or keep their best result so far. */
-  isCancelled(): boolean
-}
-
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- stands for any task's own types
-export type Task = (input: any, context: TaskContext<any>) => unknown
-type ProgressOf<T extends Task> = Parameters<T>[1] extends TaskContext<infer Progress> ? Progress : never
+import { UNATTENDED } from './job'
+import type { TaskInput, TaskJob, TaskName, TaskResult } from './tasks'
 
 export interface Workers {
   readonly count: number
-  run<T extends Task>(
-    name: string,
-    input: Parameters<T>[0],
-    job?: Job<ProgressOf<T>>,
-  ): Promise<Awaited<ReturnType<T>>>
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    job?: TaskJob<Name>,
+  ): Promise<TaskResult<Name>>
   close(): Promise<void>
 }
 
 export interface TaskMessage {
-  name: string
+  name: TaskName
   input: unknown
   port: MessagePort
   cancelled: Int32Array
@@ -44,23 +35,24 @@ export class WorkerPool implements Workers {
     readonly count = Math.min(availableParallelism(), 8),
   ) {}
 
-  async run<T extends Task>(
-    name: string,
-    input: Parameters<T>[0],
-    job: Job<ProgressOf<T>> = UNATTENDED,
-  ): Promise<Awaited<ReturnType<T>>> {
+  async run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    job: TaskJob<Name> = UNATTENDED,
+  ): Promise<TaskResult<Name>> {
     job.signal.throwIfAborted()
     const { port1, port2 } = new MessageChannel()
     const cancelled = new Int32Array(new SharedArrayBuffer(4))
     const cancel = (): void => void Atomics.store(cancelled, 0, 1)
-    port1.on('message', (update: ProgressOf<T>) => job.progress(update))
+    const report = (update: unknown): void => job.progress(update as never)
+    port1.on('message', report)
     job.signal.addEventListener('abort', cancel)
     try {
       const message: TaskMessage = { name, input, port: port2, cancelled }
       const outcome = (await (await this.start()).run(message, { transferList: [port2] })) as TaskOutcome
-      for (let late; (late = receiveMessageOnPort(port1));) job.progress(late.message as ProgressOf<T>)
+      for (let late; (late = receiveMessageOnPort(port1));) report(late.message)
       if ('refusal' in outcome) throw new (outcome.isDamage ? DamageError : UserError)(outcome.refusal)
-      return outcome.result as Awaited<ReturnType<T>>
+      return outcome.result as TaskResult<Name>
     } finally {
       job.signal.removeEventListener('abort', cancel)
       port1.close()

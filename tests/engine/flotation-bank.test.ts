@@ -130,3 +130,38 @@ test('the money earned is the integral of the profit', () => {
   // Sampling every sixth tick misses a little of the first surge.
   expect(bank.simulation.earned / (2 * mean(profits))).toBeCloseTo(1, 2)
 })
+
+describe('lean ore', () => {
+  test('takes collector as if it were no leaner than 0.55 of the nominal', () => {
+    const flotationRate = (grade) => {
+      const bank = rig({ start: { 'feed.grade': grade } })
+      return bank.simulation['image'].state.cells[0].flotation[0]
+    }
+    expect(flotationRate(0.1)).toBe(flotationRate(0.495))
+    expect(flotationRate(0.6)).toBeLessThan(flotationRate(0.495))
+  })
+
+  test.each([25, 80])('at 0.1 %% Cu and %i g/t loses no more than the reagents and the air cost', (collector) => {
+    const { profit, 'mass.pull': pull } = stepTest(getPlant(BANK), { 'feed.grade': 0.1, collector }, 6)
+    expect(profit).toBeGreaterThanOrEqual(-(0.75 * (6 * collector + 4 * 20) + 8 * 4 * 1.3 ** 2) - 1e-6)
+    expect(pull).toBeLessThan(collector === 25 ? 12 : 30)
+  })
+})
+
+describe('the froth cameras', () => {
+  const along = (bank, reading) => [1, 2, 3, 4].map((n) => bank.shown(`cell${n}.${reading}`))
+
+  test('see each cell faster, finer and less steady than the one before', () => {
+    const bank = rig()
+    for (const [reading, sign] of [['froth.speed', 1], ['bubble.size', -1], ['froth.stability', -1]]) {
+      const values = along(bank, reading)
+      for (const i of range(1, 4)) expect(sign * (values[i] - values[i - 1]), reading).toBeGreaterThan(0.02 * values[i])
+    }
+  })
+
+  test.each([{ 'feed.grade': 0.3 }, { collector: 8 }])('see a faster, less steady first cell with %j', (start) => {
+    const [usual, barren] = [rig(), rig({ start })]
+    expect(barren.shown('cell1.froth.speed')).toBeGreaterThan(1.05 * usual.shown('cell1.froth.speed'))
+    expect(barren.shown('cell1.froth.stability')).toBeLessThan(0.97 * usual.shown('cell1.froth.stability'))
+  })
+})

@@ -48,7 +48,7 @@ const minutesOf = ({ credits }) =>
 
 /** Half an hour of `fixed`, then an hour and a half by hand. */
 async function takenOver({ services, room, act, work }, trainee = null) {
-  const run = room.takeOver(await storeRun(services), 1800, trainee)
+  const run = await room.takeOver(await storeRun(services), 1800, trainee)
   act({ type: 'set', tag: 'collector', value: 30 })
   work(87)
   room.leave()
@@ -79,7 +79,7 @@ test('a shift that is switched to Learned is credited to the controller', () => 
 test('search and sorting go by who ran it', async () => {
   const desk = openDesk()
   const mixed = await takenOver(desk, 'Zoë')
-  const byHand = desk.room.takeOver(1, 0, 'Ana')
+  const byHand = await desk.room.takeOver(1, 0, 'Ana')
   desk.switchTo('manual')
   desk.work(6)
   desk.room.leave()
@@ -106,7 +106,7 @@ test("a trainee's share follows a new name, and outlasts the name", async () => 
   addTrainee(services, 'Ana')
   const first = start('Ana')
   work(30)
-  const run = room.takeOver(first, 1800, 'Bo')
+  const run = await room.takeOver(first, 1800, 'Bo')
   work(6)
   room.leave()
   renameTrainee(services, 'Ana', 'Anna')
@@ -115,7 +115,7 @@ test("a trainee's share follows a new name, and outlasts the name", async () => 
   expect(minutesOf(runs.summary(run))).toEqual({ hand: 30, Bo: 6 })
 })
 
-test.each([1, 2, 3, 4, 5])('credits match a minute-by-minute diary of random shift %i', (seed) => {
+test.each([1, 2, 3, 4, 5])('credits match a minute-by-minute diary of random shift %i', async (seed) => {
   const { start, switchTo, work, room, runs } = openDesk()
   const random = Random.stream(seed, 'desk')
   const pick = (choices) => choices[Math.floor(random.uniform() * choices.length)]
@@ -137,8 +137,8 @@ test.each([1, 2, 3, 4, 5])('credits match a minute-by-minute diary of random shi
       const seconds = 60 * diary.length
       run =
         move === 'backtrack'
-          ? room.backtrack({ seconds })
-          : room.takeOver(run, seconds, (person = pick(PEOPLE)))
+          ? await room.backtrack({ seconds })
+          : await room.takeOver(run, seconds, (person = pick(PEOPLE)))
     }
   }
   room.leave()
@@ -184,7 +184,7 @@ test('runs stored in format 1 get the same credits from their logs', async () =>
   await whatIf(services, await takenOver(desk), 'intelligent')
   await storeRun(services, { controller: 'manual', hours: 0.5 })
   const scripted = await storeRun(services, { scenario: 'first-shift', controller: 'reference', hours: 0.5 })
-  const orphan = room.takeOver(scripted, 600, 'Cy')
+  const orphan = await room.takeOver(scripted, 600, 'Cy')
   work(6)
   start(null)
   work(9)
@@ -192,10 +192,10 @@ test('runs stored in format 1 get the same credits from their logs', async () =>
   work(12)
   switchTo('learned')
   work(12)
-  room.takeOver(anas, 1080, 'Bo')
+  await room.takeOver(anas, 1080, 'Bo')
   switchTo('advisory')
   work(12)
-  room.backtrack({ seconds: 1440 })
+  await room.backtrack({ seconds: 1440 })
   work(3)
   const cancelled = Recording.start(
     services.store,

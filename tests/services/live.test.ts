@@ -92,7 +92,7 @@ describe('backtracking', () => {
     async (minutes) => {
       const desk = openRoom()
       play(desk)
-      const branch = desk.room.backtrack({ seconds: 60 * minutes })
+      const branch = await desk.room.backtrack({ seconds: 60 * minutes })
       expect(desk.room.frame).toMatchObject({
         run: branch,
         moment: { seconds: 60 * minutes },
@@ -118,24 +118,24 @@ describe('backtracking', () => {
     },
   )
 
-  test('to a named snapshot undoes what was done after it in the same tick, and no more', () => {
+  test('to a named snapshot undoes what was done after it in the same tick, and no more', async () => {
     const { room, store, run, act, runUntil } = openRoom()
     runUntil(9)
     act({ type: 'set', tag: 'air', value: 1.5 })
     room.operate((shift) => shift.saveSnapshot('Before'))
     act({ type: 'inject', plan: { fault: 'air-loss' } })
     const { seconds, actionCount } = store.runs.open(run).snapshots(0)[0]
-    const { channels } = store.runs.open(room.backtrack({ seconds, actionCount })).details
+    const { channels } = store.runs.open(await room.backtrack({ seconds, actionCount })).details
     expect(room.frame.moment.status.faults).toEqual([])
     expect(room.frame.moment.values[channels.findIndex(({ id }) => id === 'air')]).toBe(1.5)
   })
 
-  test('keeps the freezes of the abandoned stretch on the record', () => {
+  test('keeps the freezes of the abandoned stretch on the record', async () => {
     const { room, store, adjust, runUntil } = openRoom()
     runUntil(30)
     adjust({ frozen: true })
     const kinds = store.runs
-      .open(room.backtrack({ seconds: 60 }))
+      .open(await room.backtrack({ seconds: 60 }))
       .events()
       .map(({ kind }) => kind)
     expect(kinds).toEqual(['freeze', 'backtrack'])
@@ -253,11 +253,11 @@ describe('a note that is still being typed', () => {
     expect(notesOf(store, run)).toHaveLength(1)
   })
 
-  test('is still in its box after a backtrack', () => {
+  test('is still in its box after a backtrack', async () => {
     const { room, store, run, runUntil } = openRoom()
     runUntil(6)
     room.typeNote('instructor', 'Went back because')
-    room.backtrack({ seconds: 180 })
+    await room.backtrack({ seconds: 180 })
     expect(room.unsentNote('instructor')).toBe('Went back because')
     expect(notesOf(store, run)).toEqual([])
   })

@@ -1,18 +1,23 @@
 /** A store written by version 0.1.0. Never regenerate it: each later format adds a fixture of its own. */
+import { hash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { omit } from 'es-toolkit'
 import { expect, test } from 'vitest'
+import { soundPlantSchema } from '#shared/plant-rules'
 import { compare } from '#main/services/comparison/compare'
 import { libraryPolicies } from '#main/services/controllers'
+import { exportRun, importFile } from '#main/services/exchange/exchange'
 import { restore } from '#main/services/history/backups'
 import { Recording } from '#main/services/history/recording'
 import { verifyRun } from '#main/services/history/revisit'
 import { viewOf } from '#main/services/history/run-view'
 import { parseScenario, savedScenarios } from '#main/services/scenarios'
 import { openDebrief } from '#main/services/training/debrief'
+import { upgradeDetails } from '#main/storage/migrations/format-1-runs'
 import { databaseFile } from '#main/storage/store-files'
 import { getPlant } from '../support/plants'
-import { testServices } from '../support/services'
+import { scratchDir, testServices } from '../support/services'
 import { digestOf } from './digest'
 import { released } from './support'
 
@@ -58,6 +63,34 @@ test('its runs are credited as their logs tell', () => {
     ['q-learning 30', 'Trainee Ä 5'],
     ['Trainee Ä 11'],
   ])
+})
+
+test('its runs export and debrief just as they did', async () => {
+  const services = released()
+  const file = join(scratchDir(), 'run.csv')
+  for (const { run, csv, debrief } of JSON.parse(readFileSync('tests/fixtures/store-format-1-outputs.json', 'utf8'))) {
+    await exportRun(services, run, file)
+    expect(hash('sha256', readFileSync(file)).slice(0, 16), `run ${run}`).toBe(csv)
+    if (debrief === null) continue
+    const now = omit(await openDebrief(services, run), ['summary'])
+    const trends = now.trends.map((trend) => omit(trend, ['id']))
+    expect(hash('sha256', JSON.stringify({ ...now, trends })).slice(0, 16), `run ${run}`).toBe(debrief)
+  }
+})
+
+test('a run file of format 1 opens as the same run, and can be taken over', async () => {
+  const services = testServices()
+  const { run } = await importFile(services, { file: 'tests/fixtures/lesson-format-1.setpoint-run', mapping: {} })
+  const [opened, original] = [services.store.runs.open(run), released().store.runs.open(2)]
+  expect(opened.details).toEqual(original.details)
+  for (const seconds of [0, 900, Infinity]) expect(opened.momentAt(seconds)).toEqual(original.momentAt(seconds))
+  expect(Recording.branch(services.store, run, { seconds: 900 }, null).recording.shift.main.seconds).toBe(900)
+})
+
+test.each([2, 7, 10])('a bank of %i cells is described as it was then', (cells) => {
+  const { description } = upgradeDetails({ spec: { scenario: { settings: { cells } }, controller: {} } }, 'flotation-bank').carried
+  expect(soundPlantSchema.parse(description).tags).toHaveLength(22 + 8 * cells)
+  expect(description.alarms.find(({ id }) => id === 'tail.grade:bad').suppressWhen.at(-1).tag).toBe(`cell${cells}.valve`)
 })
 
 test('its lesson keeps its debrief and its score', async () => {

@@ -12,7 +12,6 @@ import { UNATTENDED, type Job } from '../job'
 import { resolveScenario } from '../scenarios'
 import type { Services } from '../services'
 import { holdContest, runEntries, tracedTags, type Entry } from './contest'
-import type measureStored from './measure-stored.task'
 import { summarise, type Contestant } from './summary'
 import { otherPlantOf } from '../../engine/control/policies'
 import { physicsOf } from '../../engine/plants/plant'
@@ -102,7 +101,7 @@ async function compareStored(
       role: acted && (credits.length === 1 || controller.role === 'yardstick') ? controller.role : 'manual',
       tunedOn: acted ? otherPlantOf(controller, plant) : null,
       unproven: acted && (controller.unproven ?? false),
-      runs: [await workers.run<typeof measureStored>('measure-stored', input)],
+      runs: [await workers.run('measure-stored', input)],
     }
   })
   const [measured, fresh] = await Promise.all([

@@ -9,7 +9,6 @@ import { plantOf } from '../../engine/plants/registry'
 import type { SimulationSpec } from '../../engine/simulation/simulation'
 import type { Job } from '../job'
 import type { Services } from '../services'
-import type measureRuns from './measure-runs.task'
 import { summarise, type Contestant } from './summary'
 
 export type Entry = Omit<SimulationSpec, 'seed' | 'scenario'> & { name: string }
@@ -40,7 +39,7 @@ export async function runEntries(
   const batches = await Promise.all(
     range(lanes).map((lane) => {
       const batch = { specs, runs: runs.filter((_, i) => i % lanes === lane) }
-      return services.workers.run<typeof measureRuns>('measure-runs', batch, { signal: job.signal, progress })
+      return services.workers.run('measure-runs', batch, { signal: job.signal, progress })
     }),
   )
   job.signal.throwIfAborted()

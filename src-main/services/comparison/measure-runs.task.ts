@@ -1,6 +1,6 @@
 import { measureRun, type MeasuredRun } from '../../engine/episodes/measure'
 import type { SimulationSpec } from '../../engine/simulation/simulation'
-import type { TaskContext } from '../workers'
+import type { TaskContext } from '../tasks'
 
 export interface Batch {
   specs: Omit<SimulationSpec, 'seed'>[]

@@ -14,9 +14,7 @@ import { isWholeRun, type RunPart } from '#shared/run-part'
 import { readJsonFile } from '../../exchange/json-file'
 import type { Job } from '../job'
 import type { Services } from '../services'
-import type exportTask from './export-run.task'
-import type importTask from './import-file.task'
-import type { ImportJob, default as previewTask } from './preview-import.task'
+import type { ImportJob } from './preview-import.task'
 import { resolvePlant } from '../plants'
 
 export function readMappingFile(file: string): Mapping {
@@ -43,7 +41,7 @@ export function previewImport(
   mapping: Mapping,
   job?: Job<PreviewProgress>,
 ): Promise<ImportPreview | 'run file'> {
-  return services.workers.run<typeof previewTask>('preview-import', importJob(services, file, mapping), job)
+  return services.workers.run('preview-import', importJob(services, file, mapping), job)
 }
 
 export async function importFile(
@@ -51,7 +49,7 @@ export async function importFile(
   { file, mapping, title }: { file: string; mapping: Mapping; title?: string },
   job?: Job<number>,
 ): Promise<ImportResult> {
-  return await services.workers.run<typeof importTask>(
+  return await services.workers.run(
     'import-file',
     { ...importJob(services, file, mapping), title },
     job,
@@ -75,6 +73,6 @@ export async function exportRun(
     throw new UserError('A run file holds a whole run. Export chosen tags or times as CSV, TSV or xlsx.')
   const { dataDir } = services.store
   return await services.writing(file, () =>
-    services.workers.run<typeof exportTask>('export-run', { dataDir, run, file, format, part }, job),
+    services.workers.run('export-run', { dataDir, run, file, format, part }, job),
   )
 }

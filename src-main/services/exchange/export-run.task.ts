@@ -10,7 +10,7 @@ import { snapshotsOf, statusesOf } from '../../storage/run-contents'
 import type { Row } from '../../storage/samples'
 import { Store } from '../../storage/store'
 import type { StoredRun } from '../../storage/stored-run'
-import type { TaskContext } from '../workers'
+import type { TaskContext } from '../tasks'
 import { notesOn, rowsOf, tableOf } from './run-table'
 import { checkpoint } from './task-steps'
 

@@ -8,11 +8,10 @@ import type { Entry } from '../comparison/contest'
 import { advisorOf, usualContestants } from '../controllers'
 import { UNATTENDED, type Job } from '../job'
 import type { Services } from '../services'
-import type planReworkTask from './plan-rework.task'
 import type { Rework } from './rework-plan'
 
 export function prepareRework({ workers, store }: Services, stretch: Stretch): Promise<Rework> {
-  return workers.run<typeof planReworkTask>('plan-rework', { ...stretch, dataDir: store.dataDir })
+  return workers.run('plan-rework', { ...stretch, dataDir: store.dataDir })
 }
 
 /** A trainee's shift, with the rival set-points in the shadow. */

@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { UserError } from '#shared/errors'
 import type { RunWriter } from '../../storage/run-writer'
 import type { Store } from '../../storage/store'
-import type { TaskContext } from '../workers'
+import type { TaskContext } from '../tasks'
 
 const CANCELLED = 'AbortError'
 

@@ -2,7 +2,7 @@ import { UserError } from '#shared/errors'
 import { writeThroughPartial } from '../../disk/partial-file'
 import { writeBackup } from '../../storage/backup'
 import { Store } from '../../storage/store'
-import type { TaskContext } from '../workers'
+import type { TaskContext } from '../tasks'
 
 export default async function backup(
   { dataDir, file }: { dataDir: string; file: string },

@@ -3,8 +3,6 @@ import { counted } from '#shared/format'
 import { replaceStore, setStoreAside } from '../../storage/replacing'
 import { UNATTENDED, type Job } from '../job'
 import type { Services } from '../services'
-import type backup from './backup.task'
-import type stage from './stage-backup.task'
 
 interface Replacement {
   /** Where the old store is, or null if there was none. */
@@ -19,7 +17,7 @@ export async function backUp(
 ): Promise<{ runs: number; text: string }> {
   const { dataDir } = services.store
   const runs = await services.writing(file, () =>
-    services.workers.run<typeof backup>('backup', { dataDir, file }, job),
+    services.workers.run('backup', { dataDir, file }, job),
   )
   return { runs, text: `Backed up ${counted(runs, 'run')} to ${file}.` }
 }
@@ -33,7 +31,7 @@ export function restore(
   const { dataDir, workers } = services
   return services.inWorkspace(async (workspace) => {
     const staged = workspace.file('sqlite')
-    const runs = await workers.run<typeof stage>('stage-backup', { dataDir, file, staged })
+    const runs = await workers.run('stage-backup', { dataDir, file, staged })
     job.signal.throwIfAborted()
     beforeReplacing?.()
     services.closeStore()

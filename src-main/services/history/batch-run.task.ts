@@ -2,7 +2,7 @@ import type { RunSpec } from '#shared/run'
 import { CHUNK_ROWS } from '../../storage/samples'
 import { Store } from '../../storage/store'
 import { scoreFinishedRun } from '../training/score-run'
-import type { TaskContext } from '../workers'
+import type { TaskContext } from '../tasks'
 import { Recording } from './recording'
 
 export interface BatchRun {

@@ -1,7 +1,7 @@
 import type { RunSummary } from '#shared/run'
 import type { Job } from '../job'
 import type { Services } from '../services'
-import type { BatchRun, default as batchRun } from './batch-run.task'
+import type { BatchRun } from './batch-run.task'
 
 /** Runs a whole shift on a worker thread and stores it. Progress is the share done. */
 export async function runAndStore(
@@ -10,5 +10,5 @@ export async function runAndStore(
   job?: Job<number>,
 ): Promise<RunSummary> {
   const { runs, dataDir } = services.store
-  return runs.summary(await services.workers.run<typeof batchRun>('batch-run', { ...batch, dataDir }, job))
+  return runs.summary(await services.workers.run('batch-run', { ...batch, dataDir }, job))
 }

@@ -7,16 +7,14 @@ import type { Job } from '../job'
 import type { Services } from '../services'
 import { shiftAsItHappened } from './as-it-happened'
 import { runAndStore } from './batch-run'
-import type remove from './delete-run.task'
 import { simulatedSpec } from './carried'
-import type verify from './verify.task'
 
 export function deleteRun(services: Services, run: number): Promise<void> {
-  return services.workers.run<typeof remove>('delete-run', { dataDir: services.store.dataDir, run })
+  return services.workers.run('delete-run', { dataDir: services.store.dataDir, run })
 }
 
 export function verifyRun(services: Services, run: number, job?: Job<number>): Promise<Verdict> {
-  return services.workers.run<typeof verify>('verify', { dataDir: services.store.dataDir, run }, job)
+  return services.workers.run('verify', { dataDir: services.store.dataDir, run }, job)
 }
 
 /** Runs the same shift, with the same faults at the same moments, under another controller. */

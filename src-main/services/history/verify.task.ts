@@ -4,7 +4,7 @@ import type { Verdict } from '#shared/run'
 import { Shift } from '../../engine/simulation/shift'
 import { Store } from '../../storage/store'
 import type { StoredRun } from '../../storage/stored-run'
-import type { TaskContext } from '../workers'
+import type { TaskContext } from '../tasks'
 import { changeSince, obstacleToSimulating, simulatedSpec } from './carried'
 
 /** Simulates a stored run again from its scenario, seed and actions, and compares every logged value. */

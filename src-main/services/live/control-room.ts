@@ -3,20 +3,18 @@ import { randomInt } from 'node:crypto'
 import { messageOf, UserError } from '#shared/errors'
 import { formatClock } from '#shared/format'
 import type { LiveFrame, NoteAuthor, StartRequest } from '#shared/live'
-import type { EventKind, RunPoint, RunSpec } from '#shared/run'
+import type { Policy } from '#shared/policy'
+import type { RunPoint, RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { personSeat } from '../../storage/seats'
 import { advisorOf, referencePolicy, resolveController } from '../controllers'
+import type { Branching } from '../history/branch.task'
 import { Recording } from '../history/recording'
-import type score from '../history/score.task'
 import { resolveScenario } from '../scenarios'
 import type { Services } from '../services'
 import { LiveShift } from './live-shift'
-import type { Policy } from '#shared/policy'
 
 const FRAME_MS = 50
-/** What a trainee did stays on the record, even when the stretch that it was done in is abandoned. */
-const LASTING_EVENTS: readonly EventKind[] = ['freeze', 'hint', 'backtrack', 'resume', 'drawer']
 
 /** Such a shift cannot be worked without the controller, even in an assessment. */
 function isAboutAdvice({ mode, lesson }: Scenario): boolean {
@@ -27,6 +25,8 @@ export class ControlRoom {
   private current: LiveShift | undefined
   private timer: NodeJS.Timeout | undefined
   private publishedEarly = false
+  /** The copy that a worker is making, for the room to take up. Until then the worker holds the store. */
+  private awaited: Branching | undefined
 
   constructor(
     private readonly services: Services,
@@ -83,25 +83,20 @@ export class ControlRoom {
   }
 
   /** Starts a linked branch from a moment of any stored run. */
-  takeOver(run: number, seconds: number, trainee: string | null): number {
-    return this.branch(run, { seconds }, trainee, `Took over run ${run}`)
+  takeOver(run: number, seconds: number, trainee: string | null): Promise<number> {
+    return this.branch({ from: run, point: { seconds }, trainee, text: `Took over run ${run}` })
   }
 
   /** Goes back to an earlier point of the live shift. The abandoned stretch stays in the history. */
-  backtrack(point: RunPoint): number {
+  async backtrack(point: RunPoint): Promise<number> {
     const abandoned = this.require()
     const { recording } = abandoned
     const { runs } = this.services.store
     if (recording.isUntouched)
       throw new UserError('Nothing has happened yet, so there is nothing to go back to.')
-    const from = formatClock(recording.shift.main.seconds)
-    const run = this.branch(
-      recording.run,
-      point,
-      runs.summary(recording.run).trainee,
-      `Backtracked from ${from}`,
-      abandoned,
-    )
+    const text = `Backtracked from ${formatClock(recording.shift.main.seconds)}`
+    const { trainee } = runs.summary(recording.run)
+    const run = await this.branch({ from: recording.run, point, trainee, text }, abandoned)
     recording.close('finished')
     runs.update(recording.run, { abandoned: true })
     return run
@@ -125,7 +120,7 @@ export class ControlRoom {
     this.publish(shift.frame)
     try {
       if (shift.recording.shift.spec.scenario.lesson) {
-        await this.services.workers.run<typeof score>('score', { dataDir: this.services.dataDir, run })
+        await this.services.workers.run('score', { dataDir: this.services.dataDir, run })
       }
     } finally {
       shift.phase = 'ended'
@@ -140,6 +135,7 @@ export class ControlRoom {
   /** Puts the live shift aside to be resumed. One that was never begun or written about leaves no trace. */
   leave(): void {
     const { current } = this
+    this.awaited = undefined
     if (!current) return
     if (current.phase === 'running') {
       const { recording } = current
@@ -178,35 +174,34 @@ export class ControlRoom {
   }
 
   private require(): LiveShift {
+    this.refuseWhileCopying()
     if (this.current?.phase !== 'running') throw new UserError('No shift is running.')
     return this.current
   }
 
-  private branch(
-    from: number,
-    point: RunPoint,
-    trainee: string | null,
-    text: string,
-    abandoned?: LiveShift,
-  ): number {
-    // What is being branched from must be wholly stored first.
-    if (this.current?.phase === 'running') this.current.flush()
-    return this.seat(
-      trainee,
-      () => {
-        const { recording, left } = Recording.branch(this.services.store, from, point, trainee)
-        const { seconds } = recording.shift.main
-        for (const event of left)
-          if (event.aids || LASTING_EVENTS.includes(event.kind)) recording.writer.event({ ...event, seconds })
-        recording.writer.event({ seconds, kind: 'backtrack', text })
-        return recording.flush()
-      },
-      abandoned,
-    )
+  private refuseWhileCopying(): void {
+    if (this.awaited) throw new UserError(`Run ${this.awaited.from} is being copied. Wait a moment for it to open.`)
+  }
+
+  /** A long run takes long to copy, so a worker does that. Meanwhile the live shift is frozen, and wholly stored. */
+  private async branch(branching: Branching, abandoned?: LiveShift): Promise<number> {
+    const { workers, store } = this.services
+    this.refuseWhileCopying()
+    if (this.current?.phase === 'running') this.operate((shift) => shift.hold())
+    this.awaited = branching
+    let run: number
+    try {
+      run = await workers.run('branch', { ...branching, dataDir: store.dataDir })
+      if (this.awaited !== branching) throw new UserError(`The console was closed. Run ${run} can be resumed later.`)
+    } finally {
+      if (this.awaited === branching) this.awaited = undefined
+    }
+    return this.seat(branching.trainee, () => Recording.resume(store, run), abandoned)
   }
 
   /** After a backtrack, the `abandoned` shift hands on its settings and the notes being typed. */
   private seat(trainee: string | null, open: () => Recording, abandoned?: LiveShift): number {
+    this.refuseWhileCopying()
     const recording = open()
     const { main, spec } = recording.shift
     this.services.store.runs.seat(recording.run, [personSeat(main.seconds, trainee)])

@@ -131,7 +131,13 @@ export class LiveShift {
     else this.guarded(() => this.flush())
   }
 
-  flush(): void {
+  /** Stops the clock and stores everything, without counting as a freeze of the trainee's. */
+  hold(): void {
+    this.settings.frozen = true
+    this.flush()
+  }
+
+  private flush(): void {
     this.sinceFlush = 0
     if (!this.unsaved) return
     this.recording.flush()

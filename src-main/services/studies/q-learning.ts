@@ -1,5 +1,4 @@
 import type { Study } from './study'
-import type qStudy from './q-study.task'
 
 export default {
   offer: {
@@ -19,5 +18,5 @@ export default {
     ],
   },
   run: (services, { seed, choices }, job) =>
-    services.workers.run<typeof qStudy>('q-study', { seed, gamma: Number(choices.gamma) }, job),
+    services.workers.run('q-study', { seed, gamma: Number(choices.gamma) }, job),
 } satisfies Study

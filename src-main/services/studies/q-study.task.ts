@@ -1,5 +1,5 @@
 import type { LearningProgress } from '#shared/learning'
-import type { TaskContext } from '../workers'
+import type { TaskContext } from '../tasks'
 import type { StudyResult } from './study'
 import { reporter } from '../learning/q-learning/outcome'
 import { runExperiments } from '../../studies/q-learning/experiments'

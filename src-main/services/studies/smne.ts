@@ -9,8 +9,6 @@ import type { Study, StudyResult } from './study'
 import { designFor } from '../../engine/learning/evolution/designs'
 import { findingsOf } from '../../studies/smne/findings'
 import { figuresOf, medianCurve, type MethodRuns } from '../../studies/smne/plan'
-import type smneReport from './smne-report.task'
-import type studyRun from './study-run.task'
 
 const REPEATS = 20
 const EVALUATIONS = 30_000
@@ -36,7 +34,7 @@ async function run(
   const work = async (): Promise<void> => {
     for (let next; (next = queue.shift());) {
       const attempt = { ...settings, method: next.method.name, seed: firstSeed + next.repeat }
-      const outcome = await workers.run<typeof studyRun>('study-run', { problem, attempt }, quiet)
+      const outcome = await workers.run('study-run', { problem, attempt }, quiet)
       if (!outcome) return
       next.method.runs[next.repeat] = outcome
       job.progress({
@@ -51,7 +49,7 @@ async function run(
   job.signal.throwIfAborted()
 
   const figures = figuresOf(results)
-  const html = await workers.run<typeof smneReport>('smne-report', { problem, settings, results }, quiet)
+  const html = await workers.run('smne-report', { problem, settings, results }, quiet)
   return {
     html,
     figures: { ...figures, ...choices, repeats, evaluations: budget },

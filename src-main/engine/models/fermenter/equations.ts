@@ -18,7 +18,10 @@ export interface Inputs {
 }
 
 /** Positions in the state: V, X, S, and the dollars made since the sample began. */
-export const [VOLUME, BIOMASS, SUBSTRATE, EARNED] = [0, 1, 2, 3]
+export const VOLUME = 0
+export const BIOMASS = 1
+export const SUBSTRATE = 2
+export const EARNED = 3
 
 /** Shares of the brim: the heel below the outlets, and the level at which the broth starts to foam. */
 const HEEL = 1 / 9
@@ -26,14 +29,18 @@ const FOAMING = 7 / 9
 
 const decay = tabulate((x) => Math.exp(-x), 0, 16, 768)
 
+function positive(value: number): number {
+  return value > 0 ? value : 0
+}
+
 /** h: 1 at the brim. */
 export function head(p: Parameters, volume: number): number {
-  return Math.max(volume / p['vessel.brim'] - HEEL, 0) / (1 - HEEL)
+  return positive(volume - HEEL * p['vessel.brim']) / ((1 - HEEL) * p['vessel.brim'])
 }
 
 /** The share of the membrane that the cells leave open. */
 export function permeability(p: Parameters, biomass: number): number {
-  return Math.max(1 - biomass / p['membrane.blinding'], 0)
+  return positive(1 - biomass / p['membrane.blinding'])
 }
 
 /** Fs: m³/h over the brim. */
@@ -44,7 +51,7 @@ export function overflow(p: Parameters, volume: number): number {
 
 /** μ/S, for a culture of normal activity. Substrate inhibits growth. */
 export function affinity(p: Parameters, substrate: number): number {
-  return p['growth.rate'] * decay(substrate / p['growth.inhibition'])
+  return p['growth.rate'] * decay(substrate * (1 / p['growth.inhibition']))
 }
 
 /** Y: kg of cells for each kg of substrate, for a culture of normal vigour. */
@@ -69,7 +76,7 @@ export function effluentCost(p: Parameters, outflow: number, permeate: number, s
 
 /** $/h for aeration, which follows the growth in kg/m³ per hour, and for antifoam. */
 export function vesselCost(p: Parameters, growth: number, volume: number): number {
-  const foam = Math.max(volume - FOAMING * p['vessel.brim'], 0)
+  const foam = positive(volume - FOAMING * p['vessel.brim'])
   return p['price.aeration'] * growth * growth * volume + p['price.antifoam'] * foam * foam
 }
 
@@ -82,24 +89,26 @@ export function bookValue(p: Parameters, volume: number, cells: number, substrat
 export function balances(p: Parameters, u: Inputs, state: Float64Array, rates: Float64Array): number {
   const volume = state[VOLUME]
   const biomass = state[BIOMASS]
-  const substrate = Math.max(state[SUBSTRATE], 0)
+  const substrate = positive(state[SUBSTRATE])
   const inflow = u.strong + u.dilute
-  const harvest = u.harvest * head(p, volume)
-  const permeate = u.permeate * head(p, volume) * permeability(p, biomass)
+  const drive = head(p, volume)
+  const harvest = u.harvest * drive
+  const permeate = u.permeate * drive * permeability(p, biomass)
   const outflow = harvest + permeate + overflow(p, volume)
   const supply = u.strong * u.strength + u.dilute * p['dilute.strength']
-  // Growth and uptake, for each kg/m³ of substrate.
-  const growing = affinity(p, substrate) * (u.activity * biomass)
-  const eating = growing / (u.vigour * cellYield(p, substrate))
-  const growth = growing * substrate
+  const keenness = affinity(p, substrate)
+  const active = u.activity * biomass
+  const eating = keenness * (active / (u.vigour * cellYield(p, substrate)))
+  const growth = keenness * (active * substrate)
+  const perVolume = 1 / volume
 
   rates[VOLUME] = inflow - outflow
-  rates[BIOMASS] = growth - ((inflow - permeate) * biomass) / volume
-  rates[SUBSTRATE] = (supply - inflow * state[SUBSTRATE]) / volume - eating * substrate
+  rates[BIOMASS] = growth - (inflow - permeate) * biomass * perVolume
+  rates[SUBSTRATE] = (supply - inflow * state[SUBSTRATE]) * perVolume - eating * substrate
   rates[EARNED] =
     harvestIncome(p, harvest, biomass) -
     effluentCost(p, outflow, permeate, substrate) -
     vesselCost(p, growth, volume)
   // A starved culture and an overflow are stiff.
-  return inflow / volume + eating + Math.max((72 * volume) / p['vessel.brim'] - 64, 0)
+  return inflow * perVolume + eating + positive((72 * volume) / p['vessel.brim'] - 64)
 }

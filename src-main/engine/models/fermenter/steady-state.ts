@@ -61,11 +61,11 @@ export function profitAt(
   return harvestIncome(p, harvest, biomass) - costs
 }
 
-/** Searches on the strong feed and not on the biomass, because the best lies where that valve is wide open. */
+/** Searches on the flows and not on the state, because the best often lies where a feed is shut or wide open. */
 export function bestSteadyState(p: Parameters, strength: number): SteadyState {
-  const stateAt = ([volume, substrate, strong, permeate]: Float64Array): SteadyState => {
-    const harvest = affinity(p, substrate) * substrate * volume
-    const dilute = harvest + permeate - strong
+  const stateAt = ([substrate, strong, dilute, permeate]: Float64Array): SteadyState => {
+    const harvest = strong + dilute - permeate
+    const volume = harvest / (affinity(p, substrate) * substrate)
     const eaten = strong * (strength - substrate) + dilute * (p['dilute.strength'] - substrate)
     return {
       volume,
@@ -79,20 +79,15 @@ export function bestSteadyState(p: Parameters, strength: number): SteadyState {
   }
   const merit = (point: Float64Array): number => {
     const state = stateAt(point)
-    const beyond = Math.max(
-      ...Object.values(openingsAt(p, state)).map((opening) => Math.abs(opening - 50) - 50),
-    )
-    // Any state that the valves can hold beats any that they cannot.
-    return beyond > 1e-9 ? -1e12 * (1 + beyond) : profitAt(p, state)
+    const shares = [...Object.values(openingsAt(p, state)), 150 * (state.volume / p['vessel.brim']) - 50]
+    const beyond = Math.max(...shares.map((share) => Math.abs(share - 50) - 50))
+    // Any state that the valves can hold, from a third full to the brim, beats any other.
+    return beyond <= 1e-9 ? profitAt(p, state) : -1e12 * (1 + beyond)
   }
-  const brim = p['vessel.brim']
-  const point = Float64Array.of(0.8 * brim, Math.min(p['growth.inhibition'], 40), p['flow.strong'] / 2, 0)
-  const bounds = [
-    [brim / 3, brim],
-    [5, 45],
-    [0, p['flow.strong']],
-    [0, p['flow.permeate']],
-  ] as const
+  const substrate = Math.min(p['growth.inhibition'], 40)
+  const inflow = affinity(p, substrate) * substrate * 0.7 * p['vessel.brim']
+  const point = Float64Array.of(substrate, Math.min(inflow / 2, p['flow.strong']), Math.min(inflow / 2, p['flow.dilute']), 0)
+  const bounds = [[5, 45], [0, p['flow.strong']], [0, p['flow.dilute']], [0, p['flow.permeate']]] as const
   compassSearch(merit, point, bounds, { first: 1 / 8, last: 1e-7 })
   return stateAt(point)
 }

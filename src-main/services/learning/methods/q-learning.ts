@@ -14,8 +14,6 @@ import type { Services } from '../../services'
 import type { Learned, LearningMethod } from '../method'
 import { CHOICES, ON_POLICY_ROUNDS } from '../q-learning/choices'
 import { PROBLEMS_FILE, problemsOf } from '../../../engine/learning/q-learning/problems'
-import type qLearnRuns from '../q-learning/q-learn-runs.task'
-import type qLearn from '../q-learning/q-learn.task'
 import { lackOfSettings } from '../../../engine/learning/settings'
 import { bundledScenarioOn } from '../../../engine/plants/scenario-on'
 import { builtInPolicies } from '../../../engine/control/built-in'
@@ -45,7 +43,7 @@ async function learnByProbing(
   const behaviour =
     around === RULE ? rulePolicy(plant, problem) : resolveController(services, scenario, around)
   const training = { ...learning, scenario, behaviour, days, seed }
-  const { policy, notes, curves, usable } = await services.workers.run<typeof qLearn>(
+  const { policy, notes, curves, usable } = await services.workers.run(
     'q-learn',
     training,
     job,
@@ -72,7 +70,7 @@ async function learnFromRuns(
     checkSameUnits(services.store.runs.open(run), plant)
   }
   const input = { ...learning, dataDir: services.dataDir, runs, site: plant.site }
-  const { policy, notes, curves, usable } = await services.workers.run<typeof qLearnRuns>(
+  const { policy, notes, curves, usable } = await services.workers.run(
     'q-learn-runs',
     input,
     job,

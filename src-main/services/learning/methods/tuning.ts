@@ -13,7 +13,6 @@ import { RULE_BOOK_FILE } from '../../../engine/learning/tuning/rule-book'
 import type { Plant } from '../../../engine/plants/plant'
 import type { Services } from '../../services'
 import type { LearningMethod } from '../method'
-import type openRuleBook from '../search/open-rule-book.task'
 import { runSearch } from '../search/run-search'
 
 function tuningMethod(
@@ -54,7 +53,7 @@ export const TUNING: LearningMethod[] = [
     ...tuningMethod(
       'intelligent',
       "Tunes the numbers in the plant's book of cases and rules, on the simulator.",
-      ({ workers }, plant) => workers.run<typeof openRuleBook>('open-rule-book', plant.site),
+      ({ workers }, plant) => workers.run('open-rule-book', plant.site),
     ),
     lack: (plant) => lackOfSettings(plant, RULE_BOOK_FILE),
   },

@@ -5,7 +5,7 @@ import type { Fit } from '../../../engine/learning/q-learning/fit'
 import type { Iteration } from '../../../engine/learning/q-learning/game'
 import { policyOf } from '../../../engine/learning/q-learning/policy'
 import type { Plant } from '../../../engine/plants/plant'
-import type { TaskContext } from '../../workers'
+import type { TaskContext } from '../../tasks'
 import type { Learned } from '../method'
 import { convergence } from '../../../engine/learning/q-learning/convergence'
 

@@ -21,7 +21,7 @@ import { plantFrom } from '../../../engine/plants/registry'
 import { Store } from '../../../storage/store'
 import type { StoredRun } from '../../../storage/stored-run'
 import { faultedStretches } from '../../history/faulted'
-import type { TaskContext } from '../../workers'
+import type { TaskContext } from '../../tasks'
 import { outcomeOf, reporter, type Outcome } from './outcome'
 import type { Site } from '#shared/site'
 

@@ -5,7 +5,7 @@ import type { Selector } from '../../../engine/control/selector'
 import { pooled, trackingTrial } from '../../../engine/learning/q-learning/tracking-trial'
 import { train, type Training } from '../../../engine/learning/q-learning/train'
 import { plantOf } from '../../../engine/plants/registry'
-import type { TaskContext } from '../../workers'
+import type { TaskContext } from '../../tasks'
 import { outcomeOf, reporter, type Outcome } from './outcome'
 import { unseenSeeds } from '../../../engine/episodes/seeds'
 

@@ -6,7 +6,7 @@ import {
   type Attempt,
   type Problem,
 } from '../../../engine/learning/search/problem'
-import type { TaskContext } from '../../workers'
+import type { TaskContext } from '../../tasks'
 import { Curves, episodeOf } from '../../../engine/learning/search/curves'
 import { TrialBoard, type BoardMemory } from './trial-board'
 import { plantOf } from '../../../engine/plants/registry'

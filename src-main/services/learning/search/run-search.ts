@@ -4,8 +4,6 @@ import { candidatesOf, type Attempt, type Problem } from '../../../engine/learni
 import type { Job } from '../../job'
 import type { Services } from '../../services'
 import type { Learned } from '../method'
-import type leadSearch from './lead-search.task'
-import type runTrials from './run-trials.task'
 import { TrialBoard } from './trial-board'
 
 /** Runs a search on every worker. `describe` says what was trained, given the number of episodes that it took. */
@@ -22,8 +20,8 @@ export async function runSearch(
   // Whichever thread ends first, well or badly, releases the others.
   const close = (): void => board.close()
   const [{ genome, spent, curves }] = await Promise.all([
-    workers.run<typeof leadSearch>('lead-search', { ...shared, attempt }, job).finally(close),
-    ...range(workers.count - 1).map(() => workers.run<typeof runTrials>('run-trials', shared).finally(close)),
+    workers.run('lead-search', { ...shared, attempt }, job).finally(close),
+    ...range(workers.count - 1).map(() => workers.run('run-trials', shared).finally(close)),
   ])
   const data = describe(spent)
   const notes = job.signal.aborted ? [data, 'Stopped early: this is the best so far.'] : [data]

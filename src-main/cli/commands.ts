@@ -1,0 +1,18 @@
+import type { AddCommands } from './command'
+import backup from './commands/backup'
+import compare from './commands/compare'
+import deleteRun from './commands/delete'
+import exportRun from './commands/export'
+import history from './commands/history'
+import importFile from './commands/import'
+import learn from './commands/learn'
+import plants from './commands/plants'
+import rework from './commands/rework'
+import riccati from './commands/riccati'
+import run from './commands/run'
+import scenarios from './commands/scenarios'
+import simulate from './commands/simulate'
+import study from './commands/study'
+import verify from './commands/verify'
+
+export const COMMANDS: readonly AddCommands[] = [backup, compare, deleteRun, exportRun, history, importFile, learn, plants, rework, riccati, run, scenarios, simulate, study, verify]
