@@ -142,6 +142,23 @@ describe('backtracking', () => {
   })
 })
 
+test('while a run is being copied the live shift is frozen, and nothing else can start', async () => {
+  const { room, services } = openRoom()
+  const run = room.frame.run
+  room.operate((shift) => shift.adjust({ frozen: false }))
+  const copying = room.takeOver(run, 0, null)
+  expect(room.frame.settings.frozen).toBe(true)
+  await expect(room.takeOver(run, 0, null)).rejects.toThrow('is being copied')
+  expect(() => room.operate((shift) => shift.adjust({ frozen: false }))).toThrow('is being copied')
+  expect(await copying).toBe(room.frame.run)
+  expect(
+    services.store.runs
+      .open(room.frame.run)
+      .events()
+      .map(({ kind }) => kind),
+  ).toEqual(['backtrack'])
+})
+
 test('a shift that is put aside and resumed ends as if it had never stopped', async () => {
   const [steady, broken] = [openRoom(), openRoom()]
   play(steady)

@@ -3,6 +3,7 @@ import { omit, omitBy } from 'es-toolkit'
 import type { FaultPlan, ScriptStep } from '#shared/action'
 import { findById, UserError } from '#shared/errors'
 import type { Scenario } from '#shared/scenario'
+import { trimLimit } from '#shared/tag'
 import { clamp } from '../numerics/clamp'
 import { bundledScenarios } from './bundled'
 import type { Plant } from './plant'
@@ -22,9 +23,13 @@ export function scenarioOn(scenario: Scenario, plant: Plant): Scenario {
   const carry = carryBy(nominalRatios(own.tags, plant.tags), DIGITS)
   const inRange: Carry = (id, value) =>
     clamp(carry(id, value), ...(plant.tags.find((tag) => tag.id === id)?.range ?? [-Infinity, Infinity]))
+  const asTrim: Carry = (id, value) => {
+    const most = trimLimit(findById(plant.tags, id, 'tag'))
+    return clamp(carry(id, value), -most, most)
+  }
   const carryStep = (step: ScriptStep): ScriptStep => ({
     ...step,
-    action: carryAction(step.action.type === 'loop-trim' ? carry : inRange, plant.loops, step.action),
+    action: carryAction(step.action.type === 'loop-trim' ? asTrim : inRange, plant.loops, step.action),
   })
   const carryFault = ({ size, when, ...plan }: FaultPlan): FaultPlan => {
     const { tag, effect, size: allowed } = findById(plant.faults, plan.fault, 'fault')
