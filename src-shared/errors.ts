@@ -75,5 +75,7 @@ export function findById<Item extends { id: string }>(
 ): Item {
   const found = items.find((item) => item.id === id)
   if (found) return found
-  throw new UserError(`Unknown ${noun} "${id}". Choose from: ${items.map((item) => item.id).join(', ')}.`)
+  const choices =
+    items.length > 0 ? `Choose from: ${items.map((item) => item.id).join(', ')}` : 'There are none'
+  throw new UserError(`Unknown ${noun} "${id}". ${choices}.`)
 }

@@ -2,7 +2,7 @@
 import { isEqual } from 'es-toolkit'
 import { CONTROLLERS, isBuiltIn, readsAsBuiltIn } from '#shared/controllers'
 import { inField, parseWith, UserError } from '#shared/errors'
-import { policySchema, type ControllerChoice, type Policy } from '#shared/policy'
+import { policySchema, roleOfMethod, type ControllerChoice, type Policy } from '#shared/policy'
 import type { RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import {
@@ -71,14 +71,18 @@ export function resolveController(services: WithStore, scenario: Scenario, name:
     const choices = controllerChoices(services, plant, !!scenario.lesson).map(({ id }) => id)
     throw new UserError(
       `${scenario.plant} has no controller "${name}". Choose from: ${choices.join(', ')}, or a policy file.` +
-        (isBuiltIn(name)
-          ? ' The bundled controllers know only their own plant, so learn one for this plant.'
-          : ''),
+        (isBuiltIn(name) ? ` ${whyNotBuiltIn(plant, name)}` : ''),
     )
   }
   createSupervisor(policy, plant)
   checkScript(scenario, policy.script ?? [], `${name}: script`)
   return policy
+}
+
+function whyNotBuiltIn({ model }: Plant, name: string): string {
+  return roleOfMethod(name) === 'yardstick'
+    ? `The yardstick needs steadyProfit, which the model "${model}" lacks.`
+    : 'The bundled controllers know only their own plant, so learn one for this plant.'
 }
 
 function userPolicy(services: WithStore, name: string): Policy | undefined {

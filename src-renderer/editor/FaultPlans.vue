@@ -39,12 +39,13 @@ function add(): void {
         ><input
           type="checkbox"
           :checked="!!plan.when"
-          @change="plan.when = plan.when ? undefined : { tag: plant.display.headline[0] }"
+          @change="plan.when = plan.when ? undefined : { tag: plant.display.headline[0] ?? 'profit' }"
         />Also wait for a condition</label
       >
       <ConditionFields v-if="plan.when" v-model="plan.when" :plant="plant" />
     </section>
-    <button @click="add"><Plus />Add a fault or disturbance</button>
+    <p v-if="plant.faults.length === 0" class="muted">This plant has no faults to plan.</p>
+    <button v-else @click="add"><Plus />Add a fault or disturbance</button>
   </div>
 </template>
 

@@ -57,6 +57,7 @@ const changeLimit = (index: number, changes: Partial<Limit>): Limit[] =>
       </template>
     </RowList>
     <RowList
+      v-if="disturbances.length > 0"
       title="Wandering feed"
       help="Each drifts at random. A spread of 0.1 is about ±10 %; the time says how slowly it drifts."
       :rows="draft.wander"
@@ -79,7 +80,7 @@ const changeLimit = (index: number, changes: Partial<Limit>): Limit[] =>
       help="Time spent outside it counts against the trainee."
       :rows="limits"
       can-add
-      @add="limits = [...limits, { tag: plant.display.headline[0], min: 0 }]"
+      @add="limits = [...limits, { tag: plant.display.headline[0] ?? 'profit', min: 0 }]"
       @remove="limits = limits.toSpliced($event, 1)"
     >
       <template #default="{ row, index }">

@@ -16,10 +16,10 @@ const ONSETS = [
 
 const run = useRun()
 const plant = usePlant()
-const plan = ref<FaultPlan>({ fault: plant.faults[0].id, rampMinutes: 0, atMinutes: 0, hidden: true })
+const plan = ref<FaultPlan>({ fault: plant.faults[0]?.id, rampMinutes: 0, atMinutes: 0, hidden: true })
 const onset = ref<(typeof ONSETS)[number]['value']>('now')
 const delay = ref<number | undefined>(30)
-const when = ref<Condition>({ tag: plant.display.headline[0] })
+const when = ref<Condition>({ tag: plant.display.headline[0] ?? 'profit' })
 
 function inject(): Promise<void> {
   const now = run.moment().seconds / 60
@@ -31,7 +31,8 @@ function inject(): Promise<void> {
 </script>
 
 <template>
-  <form class="stack" aria-label="Inject a fault" @submit.prevent="inject">
+  <p v-if="plant.faults.length === 0" class="muted">This plant has no faults to inject.</p>
+  <form v-else class="stack" aria-label="Inject a fault" @submit.prevent="inject">
     <FaultFields v-model="plan" :plant="plant" />
     <ChoiceButtons v-model="onset" label="Starts" :options="ONSETS" small />
     <OptionalNumber

@@ -14,11 +14,13 @@ import PlantProcedures from './PlantProcedures.vue'
 
 const { hintsAsked = '' } = defineProps<{ hintsAsked?: string }>()
 const run = useRun()
-const { plot } = usePlant().display
+const { display, procedures } = usePlant()
+const { plot } = display
 const { scenario } = run.view
+const hasSteps = run.isLive && procedures.length > 0
 const tab = useShiftChoice(
   'side tab',
-  scenario ? (scenario.startFrom === 'stopped' && run.isLive ? 'procedures' : 'plot') : 'values',
+  scenario ? (scenario.startFrom === 'stopped' && hasSteps ? 'procedures' : 'plot') : 'values',
 )
 
 /** The tab is marked while it holds a result that has not been looked at. */
@@ -39,7 +41,7 @@ const tabs = computed(() =>
       shown: !!scenario,
       marked: run.isLive && news.value !== seenNews.value,
     },
-    { id: 'procedures', label: 'Start, stop', shown: run.isLive },
+    { id: 'procedures', label: 'Start, stop', shown: hasSteps },
     { id: 'log', label: 'Log', shown: !!scenario },
   ].filter(({ shown }) => shown),
 )
