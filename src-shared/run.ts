@@ -1,4 +1,5 @@
 /** What a run is made of, whether it is live, stored or imported. */
+import type { Adaptation } from './adaptation'
 import type { Action, FaultStatus, Mode, LoopMode } from './action'
 import type { AlarmPriority, PlantDescription } from './plant'
 import type { Credit } from './credit'
@@ -105,6 +106,8 @@ export interface Advice {
   reason: string
   /** The supervisor lacks a measurement, and holds its last set-points. */
   holding: boolean
+  /** From a controller that learns as it runs. */
+  adaptation?: Adaptation
 }
 
 export interface LabSample {

@@ -10,7 +10,7 @@ export type Range = z.infer<typeof rangeSchema>
 const roleSchema = z.enum([
   /** Comes from outside: the ore, the feed. */
   'disturbance',
-  /** The hidden health of equipment, which only faults change. */
+  /** The hidden condition of the plant, which only faults change. */
   'health',
   /** Set by the operator or a supervisor. */
   'setpoint',

@@ -49,7 +49,7 @@ export function emptyStream(): Stream {
 }
 
 export function emptyCell(): Cell {
-  const chemistry = { collector: 0, frother: 0, demand: 1, oxidised: 0, p80: 150 }
+  const chemistry = { collector: 0, frother: 0, demand: 1, oxidised: 0, p80: 150, newOre: 0 }
   const masses = { pulp: none(), froth: none(), flotation: none(), concentrate: none() }
   return { level: 0, air: 0, sand: 0, chemistry, ...masses, frothFlux: 0, bubble: 0, tail: emptyStream() }
 }

@@ -205,6 +205,7 @@ export class BankDynamics implements Dynamics<BankState> {
     chemistry.oxidised = values[at.oxidised] / 100
     chemistry.demand = collectorDemand(p, values[at.grade], chemistry.oxidised, this.nominalGrade)
     chemistry.p80 = values[at.p80]
+    chemistry.newOre = values[at.newOre] / 100
   }
 
   /** The steady state with every loop on its set-point. */
@@ -278,6 +279,7 @@ function mix(held: Chemistry, incoming: Chemistry, share: number): void {
   held.demand += share * (incoming.demand - held.demand)
   held.oxidised += share * (incoming.oxidised - held.oxidised)
   held.p80 += share * (incoming.p80 - held.p80)
+  held.newOre += share * (incoming.newOre - held.newOre)
 }
 
 function orElse(reading: number, fallback: number): number {

@@ -17,6 +17,8 @@ export interface Chemistry {
   oxidised: number
   /** µm */
   p80: number
+  /** The share of the ore that is new ore. */
+  newOre: number
 }
 
 /** The conditions at which the parameters are stated. */
@@ -24,6 +26,8 @@ const AT = { air: 1.3, bubble: 1.1, depth: 0.25, p80: 150, grade: 0.9, tarnish: 
 /** Bounds for lean ore, without which the bank would float most of a barren feed. */
 const LEANEST_SHARE_OF_NOMINAL = 0.55
 const MOST_DOSE_ON_GANGUE = 90
+/** Each class's rate and dose on new ore, as multiples of the plant's own: it floats more slowly, and takes more collector. */
+const NEW_ORE = { rate: [1.1 / 1.5, 0.33 / 0.4, 0.0052 / 0.008], dose: [16 / 11, 26 / 19, 60 / 35] }
 
 /** m: t/min of each class in `solids` t/min of ore. A coarser grind frees less of the copper. */
 export function splitFeed(p: Parameters, solids: number, grade: number, p80: number, out: Classes): void {
@@ -74,19 +78,21 @@ export function flotationRates(
   chemistry: Chemistry,
   out: Classes,
 ): void {
-  const { collector, frother, demand, oxidised, p80 } = chemistry
+  const { collector, frother, demand, oxidised, p80, newOre } = chemistry
   const surface = (air / AT.air) * (AT.bubble / bubble)
   const floatable = (1 - p['tarnish.rate'] * oxidised) * surface
   const dose = collector / demand
   const entrainment =
     (air / AT.air) ** p['gangue.air'] * (0.5 + frother / p['gangue.frother']) * (AT.p80 / p80)
-  out[0] = p['rate.liberated'] * floatable * coverage(dose, p['dose.liberated'])
-  out[1] = p['rate.locked'] * floatable * coverage(dose, p['dose.locked'])
+  out[0] =
+    p['rate.liberated'] * floatable * coverage(dose, p['dose.liberated'] * blend(NEW_ORE.dose[0], newOre))
+  out[1] = p['rate.locked'] * floatable * coverage(dose, p['dose.locked'] * blend(NEW_ORE.dose[1], newOre))
   out[2] =
     p['rate.gangue'] *
     surface *
     entrainment *
-    (1 + square(Math.min(dose, MOST_DOSE_ON_GANGUE) / p['dose.gangue']))
+    (1 + square(Math.min(dose, MOST_DOSE_ON_GANGUE) / (p['dose.gangue'] * blend(NEW_ORE.dose[2], newOre))))
+  for (let i = 0; i < 3; i++) out[i] *= blend(NEW_ORE.rate[i], newOre)
 }
 
 /** ke: per minute, from froth back to pulp. Gangue drains fastest, so a deep froth is a clean one. */
@@ -121,6 +127,10 @@ export function runningCost(
 ): number {
   const reagents = (p['price.collector'] * collector + p['price.frother'] * frother) / 1000
   return tonnesPerHour * reagents + p['price.air'] * airSquares
+}
+
+function blend(multiple: number, share: number): number {
+  return 1 + share * (multiple - 1)
 }
 
 function coverage(dose: number, half: number): number {

@@ -38,6 +38,15 @@ const ORE_CHANGES: readonly FaultKind[] = [
     size: { usual: 45, range: [-75, 150], unit: 'µm' },
     signs: 'The tail rises with no change in the feed assay. The lab reports the grind.',
   },
+  {
+    id: 'new-ore',
+    label: 'The mine moves on to new ore',
+    tag: 'ore.new',
+    effect: 'shift',
+    size: { usual: 100, range: [0, 100], unit: '%' },
+    signs:
+      'Less concentrate flows, at a higher grade, and the tail rises. The lab finds no change in tarnish or grind.',
+  },
 ]
 
 function lossOf(id: string, label: string, tag: string, item: string, signs: string): FaultKind {

@@ -7,6 +7,7 @@ const BANK = {
   grade: 'feed.grade',
   oxidised: 'feed.oxidised',
   p80: 'feed.p80',
+  newOre: 'ore.new',
   depthSetpoint: 'froth.depth',
   airSetpoint: 'air',
   collectorSetpoint: 'collector',

@@ -248,6 +248,15 @@ const rowTags = (p: Parameters, feedRate: number): Tag[] => [
     range: [0, 100],
     digits: 0,
   },
+  {
+    id: 'ore.new',
+    label: 'Share of new ore',
+    unit: '%',
+    role: 'health',
+    nominal: 0,
+    range: [0, 100],
+    digits: 0,
+  },
 ]
 
 function cellTags(p: Parameters, cell: number): Tag[] {
