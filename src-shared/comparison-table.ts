@@ -1,10 +1,18 @@
 /** A comparison as text cells, so that the screen and the terminal show the same. */
+import { withCaveats } from './caveats'
 import type { Comparison, ContestantResult, Estimate } from './comparison'
-import { formatNumber, formatSigned, GAP } from './format'
+import { counted, formatDuration, formatNumber, formatSigned, GAP } from './format'
+import type { TextTable } from './report'
 
-export interface TextTable {
-  head: string[]
-  rows: string[][]
+export const COLUMNS_KEY =
+  'All figures come from true values. Differences are paired: on each seed every controller meets the same feed, faults and noise. ' +
+  'An interval that includes zero means that these seeds cannot tell the two apart. ' +
+  '"Share of gain" is 0 for fixed set-points and 1 for the yardstick. "Off spec" is the time outside the product specification. ' +
+  '"Movement" is how far the set-points travel each hour, as a share of their ranges.'
+
+/** `20 seeds of 12 h` */
+export function describeComparison({ seeds, hours }: Comparison): string {
+  return `${counted(seeds.length, 'seed')} of ${formatDuration(3600 * hours)}`
 }
 
 function profitDigits({ controllers }: Comparison): number {
@@ -19,10 +27,7 @@ export function resultsTable(comparison: Comparison): TextTable {
   const { controllers } = comparison
   const digits = profitDigits(comparison)
   const columns: [string, (result: ContestantResult) => string][] = [
-    [
-      controllers.some(({ credits }) => credits) ? 'Run by' : 'Controller',
-      ({ label, unproven }) => (unproven ? `${label} (unproven)` : label),
-    ],
+    [controllers.some(({ credits }) => credits) ? 'Run by' : 'Controller', withCaveats],
     ['Profit, $/h', ({ meanProfit }) => formatNumber(meanProfit, digits)],
     ['Against the first', ({ difference }) => (difference ? formatSigned(difference.mean, digits) : GAP)],
     ['95 % interval', ({ difference }) => (difference ? formatInterval(difference, digits) : GAP)],

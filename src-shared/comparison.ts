@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Caveats } from './caveats'
 import type { Credit } from './credit'
 import { LIMITS } from './limits'
 import type { Channel, Trace } from './run'
@@ -38,7 +39,8 @@ export interface Estimate {
   interval: [number, number] | null
 }
 
-export interface ContestantResult extends Performance {
+/** Who is being ranked. */
+export interface Contender extends Caveats {
   name: string
   label: string
   /** For a stored run, the controller that ran the most of the compared stretch, and everyone who ran it. */
@@ -47,9 +49,9 @@ export interface ContestantResult extends Performance {
   /** How its policy was made. */
   method: string
   role: PolicyRole
-  /** The title of the plant that it was tuned on, if that is not this one. */
-  tunedOn: string | null
-  unproven: boolean
+}
+
+export interface ContestantResult extends Contender, Performance {
   /** $/h on each seed. */
   profits: number[]
   /** Paired difference in $/h from the first contestant. */

@@ -53,6 +53,8 @@ const writtenPolicySchema = z.strictObject({
   tags: z.strictObject({ reads: tagsSchema, writes: tagsSchema }),
   /** Learned from an imported record, so never checked on the plant that it came from. */
   unproven: z.boolean().optional(),
+  /** Whether it did better than fixed set-points on unseen seeds of its own plant. Absent if it was never checked. */
+  beatsFixed: z.boolean().optional(),
   /** The control law; each kind has its own fields. */
   law: z.looseObject({ kind: z.string() }),
   /** Timed actions: a lesson's reference solution, or an import's recorded set-points. */

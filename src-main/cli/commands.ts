@@ -3,6 +3,7 @@ import backup from './commands/backup'
 import compare from './commands/compare'
 import deleteRun from './commands/delete'
 import exportRun from './commands/export'
+import faults from './commands/faults'
 import history from './commands/history'
 import importFile from './commands/import'
 import learn from './commands/learn'
@@ -15,4 +16,21 @@ import simulate from './commands/simulate'
 import study from './commands/study'
 import verify from './commands/verify'
 
-export const COMMANDS: readonly AddCommands[] = [backup, compare, deleteRun, exportRun, history, importFile, learn, plants, rework, riccati, run, scenarios, simulate, study, verify]
+export const COMMANDS: readonly AddCommands[] = [
+  backup,
+  compare,
+  deleteRun,
+  exportRun,
+  faults,
+  history,
+  importFile,
+  learn,
+  plants,
+  rework,
+  riccati,
+  run,
+  scenarios,
+  simulate,
+  study,
+  verify,
+]

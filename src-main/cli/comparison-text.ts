@@ -1,12 +1,11 @@
 import type { Comparison } from '#shared/comparison'
-import { pairsTable, resultsTable } from '#shared/comparison-table'
-import { counted, formatDuration } from '#shared/format'
+import { describeComparison, pairsTable, resultsTable } from '#shared/comparison-table'
 import { formatTable } from './table'
 
 export function formatComparison(comparison: Comparison): string {
-  const { scenario, seeds, hours, controllers, findings } = comparison
+  const { scenario, controllers, findings } = comparison
   return [
-    `${scenario.title}: ${counted(seeds.length, 'seed')} of ${formatDuration(3600 * hours)}`,
+    `${scenario.title}: ${describeComparison(comparison)}`,
     formatTable(resultsTable(comparison)),
     ...(controllers.length > 2 ? [formatTable(pairsTable(comparison))] : []),
     findings.join('\n'),

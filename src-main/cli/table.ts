@@ -1,4 +1,4 @@
-import type { TextTable } from '#shared/comparison-table'
+import type { TextTable } from '#shared/report'
 
 const FIGURE = /^[+−$\d—][\d\s.,+−%$toh]*$/
 

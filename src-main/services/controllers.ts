@@ -24,7 +24,7 @@ import { bundledPolicies } from '../engine/plants/bundled'
 const REFERENCE = 'reference'
 
 /** Every built-in controller that moves something, with `fixed` first as the baseline. */
-export function usualContestants(scenario: Scenario): string[] {
+export function usualContestants(_services: WithStore, scenario: Scenario): string[] {
   return builtInPolicies(plantOf(scenario))
     .filter(({ role }) => role !== 'manual')
     .map(({ name }) => name)

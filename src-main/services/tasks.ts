@@ -8,10 +8,10 @@ export interface TaskContext<Progress = never> {
 }
 
 const TASKS = {
-  'backup': () => import('./history/backup.task'),
+  backup: () => import('./history/backup.task'),
   'batch-run': () => import('./history/batch-run.task'),
-  'branch': () => import('./history/branch.task'),
-  'debrief': () => import('./training/debrief.task'),
+  branch: () => import('./history/branch.task'),
+  debrief: () => import('./training/debrief.task'),
   'delete-run': () => import('./history/delete-run.task'),
   'export-run': () => import('./exchange/export-run.task'),
   'import-file': () => import('./exchange/import-file.task'),
@@ -24,12 +24,13 @@ const TASKS = {
   'q-learn-runs': () => import('./learning/q-learning/q-learn-runs.task'),
   'q-learn': () => import('./learning/q-learning/q-learn.task'),
   'q-study': () => import('./studies/q-study.task'),
+  'render-report': () => import('./comparison/render-report.task'),
   'run-trials': () => import('./learning/search/run-trials.task'),
-  'score': () => import('./history/score.task'),
+  score: () => import('./history/score.task'),
   'smne-report': () => import('./studies/smne-report.task'),
   'stage-backup': () => import('./history/stage-backup.task'),
   'study-run': () => import('./studies/study-run.task'),
-  'verify': () => import('./history/verify.task'),
+  verify: () => import('./history/verify.task'),
 }
 
 export type TaskName = keyof typeof TASKS
@@ -42,6 +43,8 @@ export type TaskJob<Name extends TaskName> = Job<
 >
 
 /** What has crossed between threads has lost its type, so its sender vouches for it. */
-export async function loadTask(name: TaskName): Promise<(input: unknown, context: TaskContext<unknown>) => unknown> {
+export async function loadTask(
+  name: TaskName,
+): Promise<(input: unknown, context: TaskContext<unknown>) => unknown> {
   return (await TASKS[name]()).default as (input: unknown, context: TaskContext<unknown>) => unknown
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** A table whose first column names the rows and whose others are figures. */
-import type { TextTable } from '#shared/comparison-table'
+import type { TextTable } from '#shared/report'
 
 defineProps<{ table: TextTable }>()
 </script>
@@ -19,8 +19,22 @@ defineProps<{ table: TextTable }>()
         <th scope="row">
           <span class="row"><slot name="mark" :row="row" />{{ name }}</span>
         </th>
-        <td v-for="(cell, i) in cells" :key="i" class="number">{{ cell }}</td>
+        <td
+          v-for="(cell, i) in cells"
+          :key="i"
+          class="number"
+          :class="{ marked: table.marked?.[row][i + 1] }"
+        >
+          {{ cell }}
+        </td>
       </tr>
     </tbody>
   </table>
 </template>
+
+<style scoped>
+.marked {
+  background: color-mix(in srgb, currentColor 12%, transparent);
+  font-weight: 700;
+}
+</style>

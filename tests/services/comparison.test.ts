@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { faultPlanSchema } from '#shared/action'
+import { NO_CAVEATS } from '#shared/caveats'
 import { pairedDifference } from '#main/engine/numerics/estimate'
 import { compare } from '#main/services/comparison/compare'
 import { findingsOf } from '#main/services/comparison/findings'
@@ -99,7 +100,7 @@ test('the findings say where learning loses, and when seeds cannot tell', () => 
   const result = (label, role, profits) => ({
     label,
     role,
-    tunedOn: null,
+    ...NO_CAVEATS,
     profits,
     meanProfit: profits.reduce((a, b) => a + b) / profits.length,
     trackingError: null,
@@ -117,8 +118,15 @@ test('the findings say where learning loses, and when seeds cannot tell', () => 
 test('a tie is called neither a win nor a loss', () => {
   const tied = (trackingError) =>
     findingsOf([
-      { label: 'Rules', method: 'intelligent', profits: [46.001], meanProfit: 46.001, trackingError },
-      { label: 'Learner', method: 'smne', profits: [46], meanProfit: 46, trackingError },
+      {
+        ...NO_CAVEATS,
+        label: 'Rules',
+        method: 'intelligent',
+        profits: [46.001],
+        meanProfit: 46.001,
+        trackingError,
+      },
+      { ...NO_CAVEATS, label: 'Learner', method: 'smne', profits: [46], meanProfit: 46, trackingError },
     ])
   expect(tied(null)).toEqual(['Rules and Learner earned the same.'])
   expect(tied(0.25)[0]).toBe('Rules and Learner held the target equally closely, to an RMS error of 0.250.')

@@ -1,3 +1,4 @@
+import { comparisonReport } from '#shared/comparison-report'
 import { parseSeeds } from '#shared/seeds'
 import { parseList, parseNumber, parseWhole, type AddCommands } from '../command'
 import { comparisonJson, formatComparison } from '../comparison-text'
@@ -8,6 +9,7 @@ interface Options {
   hours?: number
   runs?: number[]
   plant?: string
+  out?: string
 }
 
 export default ((program, act) => {
@@ -23,24 +25,29 @@ export default ((program, act) => {
       'stored runs, whose scenario, seed and faults the controllers then meet',
       (text) => parseList(text).map(parseWhole),
     )
+    .option('--out <file>', 'where to write an HTML report')
     .action(
       act(
         async (
           { services, job },
           scenario: string | undefined,
-          { seeds, hours, runs, plant, ...options }: Options,
+          { seeds, hours, runs, plant, out, ...options }: Options,
         ) => {
           const { usualContestants } = await import('../../services/controllers')
           const { resolveScenario } = await import('../../services/scenarios')
           const { compare } = await import('../../services/comparison/compare')
+          const { saveReport } = await import('../../services/comparison/save-report')
           const controllers =
             options.controllers ??
-            (scenario && !runs ? usualContestants(resolveScenario(services, scenario, hours, plant)) : [])
+            (scenario && !runs
+              ? usualContestants(services, resolveScenario(services, scenario, hours, plant))
+              : [])
           const comparison = await compare(
             services,
             { scenario, plant, controllers, runs, seeds: parseSeeds(seeds), hours },
             job,
           )
+          if (out !== undefined) await saveReport(services, comparisonReport(comparison), out)
           return { json: comparisonJson(comparison), text: formatComparison(comparison) }
         },
       ),

@@ -16,6 +16,10 @@ const STYLE = new Html(`
   thead th { border-bottom-color: #8b95a1; vertical-align: bottom }
   th:first-child { padding-left: 0; text-align: left }
   tbody th { font-weight: normal }
+  table:has(tr:nth-child(20)) { break-inside: auto }
+  tr { break-inside: avoid }
+  mark { color: inherit; background: none; font-weight: bold }
+  td:has(mark) { background: #f6e3d3; print-color-adjust: exact }
   .panels { display: grid; grid-template-columns: 1fr 1fr; gap: 8px 16px }
   @media print { body { max-width: none; margin: 0; padding: 0; font-size: 10.5pt } }
 `)

@@ -1,24 +1,19 @@
 /** Compares controllers, stored runs, or both, on the same disturbances. */
 import { isEqual } from 'es-toolkit'
+import { NO_CAVEATS } from '#shared/caveats'
 import { comparisonRequestSchema, type Comparison, type ComparisonRequest } from '#shared/comparison'
 import { chiefController, describeCredits } from '#shared/credit'
 import { parseWith, UserError } from '#shared/errors'
-import type { Scenario } from '#shared/scenario'
+import { caveatsOf } from '../../engine/control/caveats'
+import { physicsOf } from '../../engine/plants/plant'
 import { plantOf } from '../../engine/plants/registry'
-import { unattendedSpec } from '../controllers'
 import { shiftAsItHappened } from '../history/as-it-happened'
 import { changeSince, simulatedSpec } from '../history/carried'
 import { UNATTENDED, type Job } from '../job'
 import { resolveScenario } from '../scenarios'
 import type { Services } from '../services'
-import { holdContest, runEntries, tracedTags, type Entry } from './contest'
+import { entriesFor, holdContest, runEntries, tracedTags } from './contest'
 import { summarise, type Contestant } from './summary'
-import { otherPlantOf } from '../../engine/control/policies'
-import { physicsOf } from '../../engine/plants/plant'
-
-export function entriesFor(services: Services, scenario: Scenario, names: readonly string[]): Entry[] {
-  return names.map((name) => ({ name, ...unattendedSpec(services, scenario, name, 0) }))
-}
 
 /** Progress is the share done. */
 export async function compare(
@@ -99,8 +94,7 @@ async function compareStored(
       credits,
       method: acted && credits.length === 1 && !controller.script ? controller.method : 'manual',
       role: acted && (credits.length === 1 || controller.role === 'yardstick') ? controller.role : 'manual',
-      tunedOn: acted ? otherPlantOf(controller, plant) : null,
-      unproven: acted && (controller.unproven ?? false),
+      ...(acted ? caveatsOf(controller, plant) : NO_CAVEATS),
       runs: [await workers.run('measure-stored', input)],
     }
   })

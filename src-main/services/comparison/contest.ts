@@ -1,14 +1,18 @@
 /** Runs contestants on the same disturbances, spread over the workers. */
-import { range, uniq } from 'es-toolkit'
-import type { Comparison } from '#shared/comparison'
+import { chunk, range, uniq } from 'es-toolkit'
+import type { Comparison, Contender } from '#shared/comparison'
 import { controllerLook } from '#shared/controllers'
 import type { PlantDescription } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
-import { otherPlantOf } from '../../engine/control/policies'
+import { caveatsOf } from '../../engine/control/caveats'
+import type { MeasuredRun } from '../../engine/episodes/measure'
+import type { Plant } from '../../engine/plants/plant'
 import { plantOf } from '../../engine/plants/registry'
 import type { SimulationSpec } from '../../engine/simulation/simulation'
+import { unattendedSpec } from '../controllers'
 import type { Job } from '../job'
 import type { Services } from '../services'
+import type { Batch } from './measure-runs.task'
 import { summarise, type Contestant } from './summary'
 
 export type Entry = Omit<SimulationSpec, 'seed' | 'scenario'> & { name: string }
@@ -20,7 +24,46 @@ export function tracedTags({ display, tags, objective: { tracking } }: PlantDesc
   ]
 }
 
-/** Progress is the share done. */
+export function entriesFor(services: Services, scenario: Scenario, names: readonly string[]): Entry[] {
+  return names.map((name) => ({ name, ...unattendedSpec(services, scenario, name, 0) }))
+}
+
+export function contenderOf({ name, controller }: Entry, plant: Plant): Contender {
+  return {
+    name,
+    label: name === controller.name ? controllerLook(name).label : controller.name,
+    method: controller.method,
+    role: controller.role,
+    ...caveatsOf(controller, plant),
+  }
+}
+
+/** Each spec's run on each seed. Only the first seed keeps trends. Progress is the share done. */
+export async function measureAll(
+  { workers }: Services,
+  specs: Batch['specs'],
+  seeds: readonly number[],
+  traced: readonly string[],
+  job: Job<number>,
+): Promise<MeasuredRun[][]> {
+  const runs = specs.flatMap((_, spec) =>
+    seeds.map((seed, i) => ({ spec, seed, traced: i === 0 ? traced : [] })),
+  )
+  const threads = Math.min(workers.count, runs.length)
+  const batch = { specs, runs, taken: new Int32Array(new SharedArrayBuffer(4)) }
+  let finished = 0
+  const progress = (): void => job.progress(++finished / runs.length)
+  const shares = await Promise.all(
+    range(threads).map(() => workers.run('measure-runs', batch, { signal: job.signal, progress })),
+  )
+  job.signal.throwIfAborted()
+  const measured = shares.flat().sort(([a], [b]) => a - b)
+  return chunk(
+    measured.map(([, run]) => run),
+    seeds.length,
+  )
+}
+
 export async function runEntries(
   services: Services,
   scenario: Scenario,
@@ -30,29 +73,8 @@ export async function runEntries(
 ): Promise<Contestant[]> {
   const plant = plantOf(scenario)
   const specs = entries.map(({ controller, mode }) => ({ scenario, controller, mode }))
-  const runs = specs.flatMap((_, spec) =>
-    seeds.map((seed, i) => ({ spec, seed, traced: i === 0 ? tracedTags(plant) : [] })),
-  )
-  const lanes = Math.min(services.workers.count, runs.length)
-  let finished = 0
-  const progress = (): void => job.progress(++finished / runs.length)
-  const batches = await Promise.all(
-    range(lanes).map((lane) => {
-      const batch = { specs, runs: runs.filter((_, i) => i % lanes === lane) }
-      return services.workers.run('measure-runs', batch, { signal: job.signal, progress })
-    }),
-  )
-  job.signal.throwIfAborted()
-  const measured = runs.map((_, i) => batches[i % lanes][Math.floor(i / lanes)])
-  return entries.map(({ name, controller }, i) => ({
-    name,
-    label: name === controller.name ? controllerLook(name).label : controller.name,
-    method: controller.method,
-    role: controller.role,
-    tunedOn: otherPlantOf(controller, plant),
-    unproven: controller.unproven ?? false,
-    runs: measured.slice(i * seeds.length, (i + 1) * seeds.length),
-  }))
+  const measured = await measureAll(services, specs, seeds, tracedTags(plant), job)
+  return entries.map((entry, i) => ({ ...contenderOf(entry, plant), runs: measured[i] }))
 }
 
 export async function holdContest(

@@ -1,5 +1,6 @@
 /** Says in words who won, how surely, and where learning lost. */
 import { maxBy, minBy } from 'es-toolkit'
+import { caveatSentences } from '#shared/caveats'
 import type { ContestantResult } from '#shared/comparison'
 import { counted, formatMoney, formatNumber } from '#shared/format'
 import { pairedDifference } from '../../engine/numerics/estimate'
@@ -51,14 +52,10 @@ export function findingsOf(results: readonly ContestantResult[]): string[] {
       }
     }
   }
-  for (const { label, role, tunedOn, unproven } of results) {
-    if (tunedOn) findings.push(`${label} was tuned on ${tunedOn}, and not on this plant.`)
-    if (role === 'yardstick')
-      findings.push(`${label} is told what no real controller can know. It shows how much there is to gain.`)
-    if (unproven)
-      findings.push(
-        `${label} was learned from an import. It is unproven: the simulator is fitted to no real plant.`,
-      )
-  }
-  return findings
+  const yardsticks = results
+    .filter(({ role }) => role === 'yardstick')
+    .map(
+      ({ label }) => `${label} is told what no real controller can know. It shows how much there is to gain.`,
+    )
+  return [...real.flatMap(caveatSentences), ...findings, ...yardsticks]
 }

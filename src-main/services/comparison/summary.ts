@@ -1,6 +1,6 @@
 /** Turns measured runs into a comparison: means, paired differences and findings. */
 import { meanBy } from 'es-toolkit'
-import type { Comparison, ContestantResult, Performance } from '#shared/comparison'
+import type { Comparison, Contender, Performance } from '#shared/comparison'
 import { findById } from '#shared/errors'
 import { labelOf } from '#shared/tag'
 import { supervisorSeconds } from '#shared/plant'
@@ -15,10 +15,7 @@ import type { PolicyRole } from '#shared/policy'
 const TOO_BRIEF =
   'These runs are so short that the first moves decide them. The differences say little about a whole shift.'
 
-export interface Contestant extends Pick<
-  ContestantResult,
-  'name' | 'label' | 'playedBy' | 'credits' | 'method' | 'role' | 'tunedOn' | 'unproven'
-> {
+export interface Contestant extends Contender {
   /** One for each seed. */
   runs: MeasuredRun[]
 }

@@ -30,11 +30,10 @@ export async function compareRework(
   seeds: number[],
   job: Job<number> = UNATTENDED,
 ): Promise<Comparison> {
-  const names = controllers ?? usualContestants(scenario)
+  const names = controllers ?? usualContestants(services, scenario)
   if (names.length === 0) throw new UserError('Choose at least one controller.')
   // The statistics load at first use, to keep the app's launch short.
-  const { entriesFor } = await import('../comparison/compare')
-  const { holdContest } = await import('../comparison/contest')
+  const { entriesFor, holdContest } = await import('../comparison/contest')
   const rival: Entry = {
     name: baseline.name,
     controller: { ...baseline, name: upperFirst(baseline.name) },

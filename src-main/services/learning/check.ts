@@ -1,7 +1,6 @@
 import type { LearningResult } from '#shared/learning'
 import type { Policy } from '#shared/policy'
-import { entriesFor } from '../comparison/compare'
-import { holdContest } from '../comparison/contest'
+import { entriesFor, holdContest } from '../comparison/contest'
 import type { Job } from '../job'
 import type { Services } from '../services'
 import { builtInPolicies } from '../../engine/control/built-in'
