@@ -41,7 +41,7 @@ function describeBounds(tag: Tag, bounds: Record<string, number | undefined>): s
   const given = Object.entries(bounds).flatMap(([words, value]) =>
     value === undefined ? [] : `${words} ${formatValue(value, tag)}`,
   )
-  return `${tag.label} ${given.join(' and ')}`
+  return `${namedLabel(tag)} ${given.join(' and ')}`
 }
 
 export function describeAction(plant: PlantDescription, action: Action): string {
@@ -50,7 +50,7 @@ export function describeAction(plant: PlantDescription, action: Action): string 
   const alarm = (id: string): string => findById(plant.alarms, id, 'alarm').message
   switch (action.type) {
     case 'set':
-      return `${tag(action.tag).label} set to ${formatValue(action.value, tag(action.tag))}`
+      return `${namedLabel(tag(action.tag))} set to ${formatValue(action.value, tag(action.tag))}`
     case 'mode':
       return `Switched to ${MODE_LABELS[action.mode]}`
     case 'accept-advice':
@@ -80,4 +80,9 @@ export function describeAction(plant: PlantDescription, action: Action): string 
     case 'clear':
       return 'Cleared a fault'
   }
+}
+
+/** A tag in a sentence, with the site's name for it if it has one. */
+export function namedLabel({ label, name }: Pick<Tag, 'label' | 'name'>): string {
+  return name ? `${label} (${name})` : label
 }

@@ -13,6 +13,7 @@ const SCREENS = {
   Learn: '/learn',
   Trainees: '/trainees',
   Editor: '/editor',
+  Plants: '/plants',
 }
 
 function link(label: string, accelerator: string, route: string): Item {

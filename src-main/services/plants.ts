@@ -15,6 +15,10 @@ export { stepTest } from '../engine/simulation/step-test'
 
 export type WithStore = Pick<Services, 'store'>
 
+export function isBundled(id: string): boolean {
+  return bundledSites().some((site) => site.id === id)
+}
+
 export function savedSites({ store }: WithStore): Site[] {
   return store
     .documents<Site>('site')
@@ -77,8 +81,7 @@ export function referredPlant(
 
 /** Adds a plant to the library, or replaces the saved one with its id. */
 export function saveSite({ store }: WithStore, { site }: Plant): void {
-  if (bundledSites().some(({ id }) => id === site.id))
-    throw new UserError(`id: "${site.id}" belongs to a bundled plant. Choose another.`)
+  if (isBundled(site.id)) throw new UserError(`id: "${site.id}" belongs to a bundled plant. Choose another.`)
   store.documents<Site>('site').save(site.id, site)
 }
 

@@ -21,6 +21,7 @@ const TASKS = {
   'open-rule-book': () => import('./learning/search/open-rule-book.task'),
   'plan-rework': () => import('./exchange/plan-rework.task'),
   'preview-import': () => import('./exchange/preview-import.task'),
+  'preview-site': () => import('./sites/preview-site.task'),
   'q-learn-runs': () => import('./learning/q-learning/q-learn-runs.task'),
   'q-learn': () => import('./learning/q-learning/q-learn.task'),
   'q-study': () => import('./studies/q-study.task'),
@@ -30,6 +31,7 @@ const TASKS = {
   'smne-report': () => import('./studies/smne-report.task'),
   'stage-backup': () => import('./history/stage-backup.task'),
   'study-run': () => import('./studies/study-run.task'),
+  'try-site': () => import('./sites/try-site.task'),
   verify: () => import('./history/verify.task'),
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core'
-import { cloneDeep, isEqual } from 'es-toolkit'
+import { cloneDeep, isEqual, pick } from 'es-toolkit'
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { controllerLook, isBuiltIn } from '#shared/controllers'
@@ -13,7 +13,7 @@ import JobProgress from '../components/JobProgress.vue'
 import LineKey from '../components/LineKey.vue'
 import RunChecklist from '../components/RunChecklist.vue'
 import ScenarioSelect from '../components/ScenarioSelect.vue'
-import { useQuery } from '../stores/query'
+import { useFallibleQuery, useQuery } from '../stores/query'
 import { compared, comparing, form } from './compare-state'
 import ComparisonResult from './ComparisonResult.vue'
 
@@ -34,15 +34,33 @@ const firstRun = computed(() => stored.value?.find(({ run }) => run === form.run
 const comparable = (run: RunSummary): boolean =>
   !firstRun.value || (run.plant === firstRun.value.plant && run.seed === firstRun.value.seed)
 
+const plants = useQuery('plants.list', () => undefined)
+const ownPlant = computed(() => plants.value?.find(({ id }) => id === scenario.value?.plant))
+/** The saved sites that the scenario can be moved to. */
+const sites = computed(() =>
+  (plants.value ?? []).filter(
+    ({ id, bundled, model }) => !bundled && model === ownPlant.value?.model && id !== ownPlant.value.id,
+  ),
+)
+const site = computed(() => sites.value.find(({ id }) => id === form.plant))
+const { result: carried } = useFallibleQuery('plants.ofRun', () => firstRun.value?.run ?? null)
+
 const choices = useQuery('controllers.list', () => {
-  const plant = form.source === 'runs' ? firstRun.value?.plant : scenario.value?.plant
-  return plant ? { plant, lesson: form.source === 'scenario' && !!scenario.value?.lesson } : null
+  if (form.source === 'runs') return carried.value && { ...carried.value, lesson: false }
+  if (!scenario.value || !plants.value) return null
+  const plant = site.value ? { plant: site.value.id } : pick(scenario.value, ['plant', 'site', 'settings'])
+  return { ...plant, lesson: !!scenario.value.lesson }
 })
+/** A policy that was sent here to meet the built-in controllers. */
+let challenger = typeof query.with === 'string' ? query.with : null
 watch(choices, (offered) => {
   if (!offered) return
   const kept = offered.filter(({ id }) => form.controllers.includes(id))
   const usual =
-    form.source === 'scenario' ? offered.filter(({ id, role }) => role !== 'manual' && isBuiltIn(id)) : []
+    form.source === 'scenario'
+      ? offered.filter(({ id, role }) => (role !== 'manual' && isBuiltIn(id)) || id === challenger)
+      : []
+  challenger = null
   form.controllers = (kept.length > 0 ? kept : usual).map(({ id }) => id)
 })
 
@@ -57,7 +75,7 @@ const subject = computed(() => {
       ? stored.value
           ?.filter(({ run }) => runs.includes(run))
           .map(({ run, createdAt, credits }) => [run, createdAt, credits])
-      : scenario.value && [scenario.value, seeds, hours]
+      : scenario.value && [scenario.value, site.value?.site ?? ownPlant.value?.site, seeds, hours]
   return shifts && { shifts, controllers: controllers.toSorted() }
 })
 const isOutdated = computed(() => !!comparing.result && !isEqual(subject.value, compared.value))
@@ -69,6 +87,7 @@ async function compare(): Promise<void> {
   else
     await comparing.run({
       scenario: form.scenario,
+      plant: site.value?.id,
       controllers,
       seeds: parseSeeds(form.seeds),
       hours: form.hours || undefined,
@@ -82,7 +101,8 @@ if (typeof query.runs === 'string') {
   Object.assign(form, {
     source: 'scenario',
     scenario: query.scenario,
-    controllers: ['fixed', 'intelligent', 'true-ore', query.with],
+    plant: query.plant,
+    controllers: [],
   })
 }
 </script>
@@ -99,6 +119,13 @@ if (typeof query.runs === 'string') {
             label="Scenario"
             :scenarios="scenarios?.map((entry) => entry.scenario) ?? []"
           />
+          <label v-if="sites.length > 0" class="field plant">
+            Plant
+            <select :value="site?.id ?? ''" @change="form.plant = ($event.target as HTMLSelectElement).value">
+              <option value="">{{ ownPlant?.title }}</option>
+              <option v-for="{ id, title } in sites" :key="id" :value="id">{{ title }}</option>
+            </select>
+          </label>
           <label class="field short"
             >Seeds<input v-model="form.seeds" title="Such as 1-20 or 3,5,8" required
           /></label>
@@ -156,6 +183,9 @@ if (typeof query.runs === 'string') {
 </template>
 
 <style scoped>
+.plant {
+  max-width: 16rem;
+}
 .short {
   width: 7rem;
 }

@@ -5,6 +5,8 @@ import { useJob } from '../stores/job'
 interface CompareForm {
   source: 'scenario' | 'runs'
   scenario: string
+  /** A saved site to move the scenario to. */
+  plant: string | undefined
   controllers: string[]
   runs: number[]
   seeds: string
@@ -14,6 +16,7 @@ interface CompareForm {
 export const form = reactive<CompareForm>({
   source: 'scenario',
   scenario: 'variable-ore',
+  plant: undefined,
   controllers: [],
   runs: [],
   seeds: '1-20',

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 /** A labelled list of a plant's controllers, with a word on the chosen one. */
+import type { PlantReference } from '#shared/ipc/plants'
 import { useQuery } from '../stores/query'
 
 const props = defineProps<{
   label: string
-  plant: string
+  plant: PlantReference
   lesson?: boolean
   /** What choosing none means; absent, one must be chosen. */ none?: string
 }>()
 const chosen = defineModel<string | undefined>({ required: true })
-const choices = useQuery('controllers.list', () => ({ plant: props.plant, lesson: props.lesson }))
+const choices = useQuery('controllers.list', () => ({ ...props.plant, lesson: props.lesson }))
 </script>
 
 <template>

@@ -2,6 +2,7 @@
 import {
   BrainCircuit,
   CircleHelp,
+  Factory,
   FilePenLine,
   Gauge,
   GitCompareArrows,
@@ -21,6 +22,7 @@ const LINKS = [
   { to: '/learn', label: 'Learn', icon: BrainCircuit },
   { to: '/trainees', label: 'Trainees', icon: Users },
   { to: '/editor', label: 'Editor', icon: FilePenLine },
+  { to: '/plants', label: 'Plants', icon: Factory },
   { to: '/help', label: 'Help', icon: CircleHelp },
 ]
 

@@ -21,7 +21,10 @@ const mimic = plant && mimicOf(plant.model)
       <div class="row bar">
         <slot name="clock" />
         <HeadlineFigures v-if="plant" />
-        <h1 class="clip grow" :title="summary.title">{{ summary.title }}</h1>
+        <div class="grow titles">
+          <h1 class="clip" :title="summary.title">{{ summary.title }}</h1>
+          <p v-if="plant" class="clip small" :title="plant.title">{{ plant.title }}</p>
+        </div>
         <slot name="actions" />
       </div>
       <slot name="banner" />
@@ -57,11 +60,14 @@ header > .bar {
   height: 3.7rem;
   padding: 0.3rem 0.3rem 0 0.5rem;
 }
-h1 {
+.titles {
   color: var(--muted);
+  line-height: 1.25;
+  text-align: right;
+}
+h1 {
   font-size: 1rem;
   font-weight: 500;
-  text-align: right;
 }
 .mimic {
   display: flex;
@@ -72,7 +78,6 @@ h1 {
 .drawing {
   flex: 1;
   min-height: 0;
-  overflow: auto hidden;
   contain: strict;
 }
 .setpoints {

@@ -4,6 +4,7 @@ import { ChartLine, X } from '@lucide/vue'
 import { onKeyStroke } from '@vueuse/core'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef } from 'vue'
 import { formatValue, withUnit } from '#shared/format'
+import { labelOf } from '#shared/tag'
 import AlarmMark from '../components/AlarmMark.vue'
 import NumberEntry from '../components/NumberEntry.vue'
 import AnalogBar from './AnalogBar.vue'
@@ -56,7 +57,9 @@ function addToTrends(): void {
     tabindex="-1"
   >
     <div class="row">
-      <h2 class="grow">{{ loop?.label ?? tag.label }}</h2>
+      <h2 class="grow prose">
+        {{ loop?.label ?? tag.label }} <span class="small muted">{{ tag.name }}</span>
+      </h2>
       <button
         v-if="run.has(tag.id)"
         class="small"
@@ -98,7 +101,9 @@ function addToTrends(): void {
       </span>
     </div>
     <div v-for="each in ids.filter((one) => run.has(one))" :key="each" class="trend">
-      <span class="small muted">{{ withUnit(run.tag(each)) }}</span>
+      <span class="small muted">{{
+        withUnit({ label: labelOf(run.tag(each)), unit: run.tag(each).unit })
+      }}</span>
       <ChannelTrend :id="each" :window="window" :until="run.shownUntil()" group="faceplate" />
     </div>
     <template v-if="run.isLive"

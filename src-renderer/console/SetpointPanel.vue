@@ -108,7 +108,9 @@ useShortcuts({ a: accept })
       <div v-for="tag in rows" :key="tag.id" class="setpoint">
         <div class="grow">
           <div class="row name">
-            <span class="grow clip">{{ tag.label }}</span>
+            <span class="grow clip"
+              >{{ tag.label }} <span class="small muted">{{ tag.name }}</span></span
+            >
             <button
               v-if="loopsOff(tag).length > 0"
               class="off small"
@@ -202,7 +204,7 @@ useShortcuts({ a: accept })
   color: var(--accent);
 }
 .unit {
-  width: 2.9rem;
+  min-width: 3.3rem;
   white-space: nowrap;
 }
 .advice {

@@ -11,7 +11,7 @@ import ScenarioSelect from '../components/ScenarioSelect.vue'
 import TabbedPane from '../components/TabbedPane.vue'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
-import { useQuery } from '../stores/query'
+import { useFallibleQuery, useQuery } from '../stores/query'
 import { useQuestions } from '../stores/questions'
 import { blankScenario, useDraft, type Source } from './draft'
 import FaultPlans from './FaultPlans.vue'
@@ -40,7 +40,9 @@ const tab = ref<Tab>(typed.value === null ? 'basics' : 'source')
 const problem = ref<string | null>(null)
 
 const listed = useQuery('scenarios.list', () => undefined)
-const plant = useQuery('plants.describe', () => pick(draft.value, ['plant', 'site', 'settings']))
+const { result: plant, failure: plantFailure } = useFallibleQuery('plants.describe', () =>
+  pick(draft.value, ['plant', 'site', 'settings']),
+)
 const ready = computed(() => (plant.value?.id === draft.value.plant ? plant.value : null))
 const stored = computed(() => listed.value?.find(({ scenario }) => scenario.id === origin.value)?.scenario)
 
@@ -154,6 +156,9 @@ async function remove(): Promise<void> {
       <button v-if="!embedded" class="primary" @click="attempt(saveAndStart)"><Play />Save and start</button>
     </header>
     <p v-if="problem" class="panel error prose" role="alert">{{ problem }}</p>
+    <p v-else-if="plantFailure" class="panel error prose" role="alert">
+      This scenario's plant cannot be opened. {{ plantFailure }}
+    </p>
     <TabbedPane
       v-if="ready"
       :model-value="tab"

@@ -54,6 +54,9 @@ async function reshape(id: string, list: HTMLSelectElement, current: number): Pr
       Plant
       <select v-model="plantId" :disabled="namesTags">
         <option v-for="{ id, title } in plants" :key="id" :value="id">{{ title }}</option>
+        <option v-if="plants?.every(({ id }) => id !== plant.id)" :value="plant.id">
+          {{ plant.title }} (its own copy)
+        </option>
       </select>
     </label>
     <label class="field all">Summary, for its card<input v-model="draft.summary" /></label>
@@ -108,7 +111,7 @@ async function reshape(id: string, list: HTMLSelectElement, current: number): Pr
     <ControllerSelect
       v-model="draft.controller"
       label="Controller for advice and the shadow"
-      :plant="plant.id"
+      :plant="pick(draft, ['plant', 'site', 'settings'])"
       none="The plant's usual one"
     />
   </div>

@@ -28,6 +28,7 @@ const ORDER = [
   'exporting',
   'workbooks',
   'plants',
+  'sites',
   'learning',
   '*',
   'command-line',

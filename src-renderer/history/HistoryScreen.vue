@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Upload } from '@lucide/vue'
+import { compact, uniq } from 'es-toolkit'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { counted } from '#shared/format'
@@ -18,6 +19,12 @@ const notices = useNotices()
 const query = reactive<RunQuery>({ search: '', order: 'run', descending: true })
 const plants = useQuery('plants.list', () => undefined)
 const runs = useQuery('runs.list', () => ({ ...query }))
+/** Sites that have been deleted, whose runs are still here. */
+const lostPlants = computed(() =>
+  uniq(compact([query.plant, ...(runs.value ?? []).map(({ plant }) => plant)])).filter((plant) =>
+    plants.value?.every(({ id }) => id !== plant),
+  ),
+)
 const picked = ref<number>()
 /** The run being typed in stays selected, though the typing may take it out of the search. */
 const edited = shallowRef<RunSummary>()
@@ -62,9 +69,10 @@ function edit(isTyping: boolean): void {
         aria-label="Search"
         placeholder="Search titles, notes, trainees and controllers"
       />
-      <select v-model="query.plant" aria-label="Plant">
+      <select v-model="query.plant" class="plant" aria-label="Plant">
         <option :value="undefined">Any plant</option>
         <option v-for="{ id, title } in plants" :key="id" :value="id">{{ title }}</option>
+        <option v-for="id in lostPlants" :key="id" :value="id">{{ id }} (not in the library)</option>
       </select>
       <select v-model="query.kind" aria-label="Kind">
         <option :value="undefined">Simulated and imported</option>
@@ -89,12 +97,7 @@ function edit(isTyping: boolean): void {
         @open="router.push(`/history/${$event}/replay`)"
         @sort="sortBy"
       />
-      <RunDetails
-        :key="`${selected.run} ${selected.createdAt}`"
-        :summary="selected"
-        :plant="plants?.find(({ id }) => id === selected?.plant)?.title"
-        @editing="edit"
-      />
+      <RunDetails :key="`${selected.run} ${selected.createdAt}`" :summary="selected" @editing="edit" />
     </div>
     <EmptyState
       v-else-if="runs && isFiltered"
@@ -115,6 +118,9 @@ function edit(isTyping: boolean): void {
 <style scoped>
 .screen {
   gap: 0.7rem;
+}
+.plant {
+  max-width: 18rem;
 }
 .search {
   width: 26rem;

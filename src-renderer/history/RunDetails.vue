@@ -11,11 +11,12 @@ import ConfirmButton from '../components/ConfirmButton.vue'
 import JobProgress from '../components/JobProgress.vue'
 import ExportButton from '../import/ExportButton.vue'
 import { useJob } from '../stores/job'
+import { useFallibleQuery, useQuery } from '../stores/query'
 import { useStoredText } from '../stores/stored-text'
 import ResumeButton from './ResumeButton.vue'
 import WhatIfButton from './WhatIfButton.vue'
 
-const props = defineProps<{ summary: RunSummary; plant?: string }>()
+const props = defineProps<{ summary: RunSummary }>()
 const emit = defineEmits<{ editing: [isTyping: boolean] }>()
 const { run, kind } = props.summary
 const title = useStoredText(
@@ -26,18 +27,20 @@ const note = useStoredText(
   () => props.summary.note,
   (typed) => call('runs.annotate', { run, note: typed }),
 )
+const { result: carried } = useFallibleQuery('plants.ofRun', () => run)
+const plants = useQuery('plants.list', () => undefined)
 const verifying = useJob('runs.verify')
 
 /** Until then, nothing here may show the trainee its true values or hidden faults. */
 const isOver = computed(() => props.summary.status !== 'running')
 
 const facts = computed(() => {
-  const { summary, plant } = props
+  const { summary } = props
   const { credits, trainee } = summary
   const spells = credits.map((credit) => `${operatorLabel(credit)}, ${formatDuration(3600 * credit.hours)}`)
   const origin = summary.parent === null ? 'a run that is not in this history,' : `run ${summary.parent}`
   return Object.entries({
-    Plant: plant ?? 'Not mapped to one',
+    Plant: carried.value?.site.title ?? summary.plant ?? 'Not mapped to one',
     'Run by': credits.length > 1 ? spells.join('\n') : describeCredits(credits),
     'At the desk': credits.some(({ by, name }) => by === 'trainee' && name === trainee) ? null : trainee,
     Length: formatDuration(3600 * summary.hours),
@@ -94,7 +97,10 @@ const facts = computed(() => {
         :to="`/history/${run}/rework`"
         >Re-work</RouterLink
       >
-      <RouterLink v-if="summary.plant" class="button" :to="`/learn?plant=${summary.plant}&runs=${run}`"
+      <RouterLink
+        v-if="plants?.some(({ id }) => id === summary.plant)"
+        class="button"
+        :to="`/learn?plant=${summary.plant}&runs=${run}`"
         >Learn from it</RouterLink
       >
       <ExportButton v-if="isOver" :run="run" />

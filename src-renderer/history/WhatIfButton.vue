@@ -1,18 +1,26 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { RunSummary } from '#shared/run'
 import ControllerSelect from '../components/ControllerSelect.vue'
 import JobProgress from '../components/JobProgress.vue'
 import ModalDialog from '../components/ModalDialog.vue'
 import { useJob } from '../stores/job'
+import { useQuery } from '../stores/query'
 
 const props = defineProps<{ summary: RunSummary }>()
 const router = useRouter()
 const asking = ref(false)
-const controller = ref<string | undefined>(
-  props.summary.controller === 'intelligent' ? 'fixed' : 'intelligent',
-)
+const controller = ref<string>()
+const plant = useQuery('plants.ofRun', () => (asking.value ? props.summary.run : null))
+const choices = useQuery('controllers.list', () => plant.value && { ...plant.value, lesson: false })
+watch(choices, (offered) => {
+  const others = offered?.filter(({ id }) => id !== props.summary.controller) ?? []
+  const usual = ['designed', 'baseline', 'yardstick'].flatMap((wanted) =>
+    others.filter(({ role }) => role === wanted),
+  )
+  controller.value ??= [...usual, ...others].at(0)?.id
+})
 const job = useJob('runs.whatIf')
 
 async function run(): Promise<void> {
@@ -33,10 +41,12 @@ function close(): void {
       It meets the same feed and noise, and each fault starts and ends when it did here. The new run is kept
       in the history.
     </p>
-    <ControllerSelect v-model="controller" label="Controller" :plant="summary.plant ?? ''" />
+    <ControllerSelect v-if="plant" v-model="controller" label="Controller" :plant="plant" />
     <JobProgress :job="job" stage="Running" :done="job.progress" />
     <template #actions
-      ><button class="primary" :disabled="job.running" @click="run">Run it and compare</button></template
+      ><button class="primary" :disabled="job.running || !controller" @click="run">
+        Run it and compare
+      </button></template
     >
   </ModalDialog>
 </template>

@@ -13,7 +13,7 @@ import JobProgress from '../components/JobProgress.vue'
 import { useOpenShift } from '../console/open-shift'
 import { useJob } from '../stores/job'
 import { usePreferences } from '../stores/preferences'
-import { useQuery } from '../stores/query'
+import { useFallibleQuery, useQuery } from '../stores/query'
 
 const props = defineProps<{ run: number }>()
 const preferences = usePreferences()
@@ -51,10 +51,8 @@ watch(
   { immediate: true },
 )
 
-const choices = useQuery('controllers.list', () => {
-  const plant = view.value?.summary.plant
-  return plant ? { plant, lesson: false } : null
-})
+const { result: plant } = useFallibleQuery('plants.ofRun', () => props.run)
+const choices = useQuery('controllers.list', () => plant.value && { ...plant.value, lesson: false })
 const ticked = ref<string[]>([])
 watch(
   choices,

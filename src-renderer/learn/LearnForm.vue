@@ -13,11 +13,16 @@ const SOURCES = [
 ] as const
 
 const plants = useQuery('plants.list', () => undefined)
-const methods = useQuery('learn.methods', () => form.plant)
+const isListed = computed(() => plants.value?.some(({ id }) => id === form.plant))
+const methods = useQuery('learn.methods', () => (isListed.value ? form.plant : null))
 const stored = useQuery('runs.list', () => ({ plant: form.plant }))
 const offer = computed(() => methods.value?.find(({ id }) => id === form.method))
 const fromRuns = computed(() => !!offer.value?.learnsFromRuns && form.source === 'runs')
 
+// Its site has been deleted.
+watch(plants, (listed) => {
+  if (listed && !isListed.value) Object.assign(form, { plant: listed[0].id, runs: [] })
+})
 watch(methods, (offered) => {
   if (offered && !offer.value) form.method = offered[0].id
 })

@@ -47,7 +47,9 @@ const rename = (from: string, to: string): Promise<void> => call('policies.renam
         <tbody>
           <tr v-for="policy in policies" :key="policy.name">
             <td class="prose name">{{ policy.name }}</td>
-            <td>{{ plants?.find(({ id }) => id === policy.plant)?.title }}</td>
+            <td class="prose">
+              {{ plants?.find(({ id }) => id === policy.plant)?.title ?? policy.site?.title }}
+            </td>
             <td>{{ controllerLook(policy.method).label }}</td>
             <td class="small prose">
               <span v-if="policy.unproven" class="chip">unproven</span> {{ policy.data }}

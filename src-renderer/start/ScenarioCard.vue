@@ -6,7 +6,11 @@ import { isPassed } from '#shared/progress'
 import type { Scenario } from '#shared/scenario'
 import { DIFFICULTY_LABELS } from '#shared/wording'
 
-const props = defineProps<{ scenario: Scenario; plant: PlantDescription; best: number | null }>()
+const props = defineProps<{
+  scenario: Scenario
+  plant: Pick<PlantDescription, 'title' | 'display'>
+  best: number | null
+}>()
 defineEmits<{ start: []; configure: [] }>()
 
 const { hours, speed = props.plant.display.speed } = props.scenario

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { pick } from 'es-toolkit'
 import { ref } from 'vue'
 import { LIMITS } from '#shared/limits'
 import type { StartRequest } from '#shared/live'
@@ -6,8 +7,9 @@ import type { Scenario } from '#shared/scenario'
 import ControllerSelect from '../components/ControllerSelect.vue'
 import ModalDialog from '../components/ModalDialog.vue'
 
-const props = defineProps<{ scenario: Scenario }>()
+const props = defineProps<{ scenario: Scenario; /** Absent: the scenario's own. */ plant?: string }>()
 const emit = defineEmits<{ start: [request: Omit<StartRequest, 'trainee'>]; close: [] }>()
+const reference = props.plant ? { plant: props.plant } : pick(props.scenario, ['plant', 'site', 'settings'])
 const seed = ref<number | ''>('')
 const controller = ref<string>()
 const shadow = ref<string>()
@@ -17,6 +19,7 @@ function start(): void {
   emit('close')
   emit('start', {
     scenario: props.scenario.id,
+    plant: props.plant,
     seed: seed.value === '' ? undefined : seed.value,
     controller: controller.value,
     shadow: shadow.value,
@@ -42,13 +45,13 @@ function start(): void {
         <ControllerSelect
           v-model="controller"
           label="Controller for Advisory and Learned"
-          :plant="scenario.plant"
+          :plant="reference"
           none="The scenario's own"
         />
         <ControllerSelect
           v-model="shadow"
           label="Shadow plant run by"
-          :plant="scenario.plant"
+          :plant="reference"
           none="The same controller"
         />
       </template>

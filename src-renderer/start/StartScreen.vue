@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { sortBy } from 'es-toolkit'
 import { computed, ref } from 'vue'
+import type { ListedPlant } from '#shared/ipc/plants'
 import type { StartRequest } from '#shared/live'
+import type { PlantDescription } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
 import { call } from '../bridge'
 import { useOpenShift } from '../console/open-shift'
@@ -22,18 +25,48 @@ const scored = useQuery('runs.list', () => ({
   trainee: preferences.trainee ?? undefined,
   limit: 2000,
 }))
-const configuring = ref<Scenario | null>(null)
+const configuring = ref<Entry | null>(null)
 
-const sections = computed(() => {
-  const all = (plants.value ?? [])
-    .flatMap((plant) =>
-      (listed.value ?? [])
-        .filter(({ scenario }) => scenario.plant === plant.id)
-        .sort((a, b) => a.scenario.difficulty - b.scenario.difficulty)
-        .map((entry) => ({ ...entry, plant })),
-    )
-    .sort((a, b) => (a.scenario.lesson?.order ?? 0) - (b.scenario.lesson?.order ?? 0))
+interface Entry {
+  scenario: Scenario
+  plant: Pick<PlantDescription, 'title' | 'display'>
+  /** The saved site that it is moved to, if it is. */
+  movedTo?: string
+}
+
+/** A scenario that carries a deleted site runs at the pace of the plant that the site was based on. */
+function plantOf({ plant, site }: Scenario): ListedPlant | undefined {
+  const all = plants.value ?? []
+  const own = all.find(({ id }) => id === plant)
+  const base = all.find(({ id, model }) => id === site?.basedOn || model === site?.basedOn)
+  return own ?? (base && site && { ...base, title: site.title })
+}
+
+const sections = computed((): { title: string; note: string; entries: Entry[] }[] => {
+  const placeOf = ({ id }: ListedPlant): number => plants.value?.findIndex((each) => each.id === id) ?? 0
+  const all = sortBy(
+    (listed.value ?? []).flatMap((entry) => {
+      const plant = plantOf(entry.scenario)
+      return plant ? { ...entry, plant } : []
+    }),
+    [
+      ({ scenario }) => scenario.lesson?.order ?? 0,
+      ({ plant }) => placeOf(plant),
+      ({ scenario }) => scenario.difficulty,
+    ],
+  )
+  const free = all.filter(({ scenario, bundled }) => bundled && !scenario.lesson)
+  const sites = (plants.value ?? []).filter(({ bundled }) => !bundled)
   return [
+    ...sites.map((site) => ({
+      title: site.title,
+      note: 'Free operation on your own plant.',
+      entries: free
+        .filter(({ plant }) =>
+          site.ancestors.length > 0 ? plant.id === site.ancestors[0] : plant.model === site.model,
+        )
+        .map(({ scenario }) => ({ scenario, plant: site, movedTo: site.id })),
+    })),
     {
       title: 'Lessons',
       note: 'Scored shifts, in the order to take them.',
@@ -42,7 +75,7 @@ const sections = computed(() => {
     {
       title: 'Free operation',
       note: 'No score: run the plant against a shadow, and inject what you like.',
-      entries: all.filter(({ scenario, bundled }) => bundled && !scenario.lesson),
+      entries: free,
     },
     {
       title: 'Your scenarios',
@@ -74,24 +107,30 @@ async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenari
       @start="start({ scenario: $event })"
     />
     <UnfinishedRuns />
-    <section v-for="{ title, note, entries } in sections" :key="title" class="stack">
+    <section v-for="({ title, note, entries }, i) in sections" :key="i" class="stack" :aria-label="title">
       <div class="row heading">
-        <h2>{{ title }}</h2>
+        <h2 class="prose">{{ title }}</h2>
         <span class="muted">{{ note }}</span>
       </div>
       <ul class="plain cards">
         <ScenarioCard
-          v-for="{ scenario, plant } in entries"
+          v-for="{ scenario, plant, movedTo } in entries"
           :key="scenario.id"
           :scenario="scenario"
           :plant="plant"
           :best="bestScore(scenario)"
-          @start="start({ scenario: scenario.id })"
-          @configure="configuring = scenario"
+          @start="start({ scenario: scenario.id, plant: movedTo })"
+          @configure="configuring = { scenario, plant, movedTo }"
         />
       </ul>
     </section>
-    <ShiftOptions v-if="configuring" :scenario="configuring" @start="start" @close="configuring = null" />
+    <ShiftOptions
+      v-if="configuring"
+      :scenario="configuring.scenario"
+      :plant="configuring.movedTo"
+      @start="start"
+      @close="configuring = null"
+    />
   </div>
 </template>
 

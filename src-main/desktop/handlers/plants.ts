@@ -1,8 +1,42 @@
 import type { plantCalls } from '#shared/ipc/plants'
-import { describePlant, listPlants, referredPlant } from '../../services/plants'
+import { writeJsonFile } from '../../services/files'
+import { deleteSite, describePlant, isBundled, listPlants, referredPlant } from '../../services/plants'
+import { convertUnit } from '../../services/sites/draft'
+import { checkDraft, checkSiteFile, previewDraft, saveDraft, tryDraft } from '../../services/sites/library'
+import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
 
+const SITES = [{ name: 'Site file', extensions: ['json'] }]
+
 export default {
-  'plants.list': (_input, { services }) => listPlants(services).map(describePlant),
+  'plants.list': (_input, { services }) =>
+    listPlants(services).map((plant) => ({
+      ...describePlant(plant),
+      site: plant.site,
+      bundled: isBundled(plant.id),
+    })),
   'plants.describe': (reference, { services }) => describePlant(referredPlant(services, reference)),
+
+  'plants.ofRun'(run, { services }) {
+    const { carried } = services.store.runs.open(run).details
+    return carried ? { plant: carried.site.id, site: carried.site } : null
+  },
+
+  'sites.preview': (draft, { services }) => previewDraft(services, draft),
+  'sites.try': async (draft, { services }) => ({ problem: await tryDraft(services, draft) }),
+  'sites.convert': ({ draft, tag, unit }) => convertUnit(draft, tag, unit),
+  'sites.save': (request, { services }) => saveDraft(services, request),
+  'sites.delete': (id, { services }) => deleteSite(services, id),
+
+  async 'sites.openFile'(_input, { services, window }) {
+    const file = await chooseFileToOpen(window, 'Import a site', SITES)
+    return file === null ? null : checkSiteFile(services, file)
+  },
+
+  async 'sites.saveFile'(draft, { services, window }) {
+    const site = await checkDraft(services, draft, 'Not exported')
+    const file = await chooseFileToSave(window, 'Export the site', site.id, SITES)
+    if (file) await writeJsonFile(file, site)
+    return file
+  },
 } satisfies Handlers<typeof plantCalls>

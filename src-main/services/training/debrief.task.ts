@@ -7,7 +7,7 @@ import { channelId, type RunEvent, type Trace } from '#shared/run'
 import type { FaultStatus } from '#shared/action'
 import type { Scenario } from '#shared/scenario'
 import { thinTrace } from '#shared/thinning'
-import { describeFault } from '#shared/wording'
+import { describeFault, namedLabel } from '#shared/wording'
 import { specificationOf } from '../../engine/episodes/objective'
 import { TRACE_POINTS } from '../../engine/episodes/performance'
 import { recordOf } from '../../engine/training/record'
@@ -104,11 +104,11 @@ function trendsOf(
     .flatMap((id) => {
       const [tag, truth] = [plant.tags.find((each) => each.id === id), traceOf(channelId.truth(id))]
       if (!tag || !truth) return []
-      const { label, unit, digits } = tag
+      const { unit, digits } = tag
       const limit = specification.find((each) => each.tag === id) ?? null
       return {
         id,
-        label,
+        label: namedLabel(tag),
         unit,
         digits,
         truth,

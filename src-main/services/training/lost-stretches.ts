@@ -3,6 +3,7 @@ import type { FaultStory, LostStretch } from '#shared/debrief'
 import { formatValue } from '#shared/format'
 import type { PlantDescription } from '#shared/plant'
 import { isMove, channelId, EARNED, type RunEvent } from '#shared/run'
+import { namedLabel } from '#shared/wording'
 import { worstStretches } from '../../engine/training/stretches'
 import type { StoredRun } from '../../storage/stored-run'
 
@@ -63,7 +64,7 @@ export function lostStretches(
     const differences = setpoints.flatMap((tag, i) => {
       const [worked, shadow] = [meanOf(settings[2 * i]), meanOf(settings[2 * i + 1])]
       if (Math.abs(worked - shadow) < SAME_SETPOINT * (tag.range[1] - tag.range[0])) return []
-      return { label: tag.label, worked: formatValue(worked, tag), shadow: formatValue(shadow, tag) }
+      return { label: namedLabel(tag), worked: formatValue(worked, tag), shadow: formatValue(shadow, tag) }
     })
     return {
       from,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 /** Froth as an operator reads it: how fast it runs to the lip, how big its bubbles are, and how well loaded. */
 import { computed, useId } from 'vue'
-import { useRun } from '../run-context'
+import { useMimic } from './mimic-source'
 import { frothClock } from './froth-clock'
 
 const props = defineProps<{
@@ -16,7 +16,7 @@ const props = defineProps<{
   colour: number
 }>()
 
-const run = useRun()
+const { run } = useMimic()
 const pattern = useId()
 const scale = computed(() => Math.round(props.bubbleSize || 22) / 22)
 const fill = computed(() => `color-mix(in oklab, #ab934f ${Math.round(props.colour || 0)}%, #c9ccce)`)

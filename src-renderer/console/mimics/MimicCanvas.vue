@@ -1,19 +1,10 @@
 <script setup lang="ts">
 /** The frame of a drawing, and the strokes and type that all drawings share. */
 defineProps<{ width: number; height: number; label: string }>()
-
-/** Below this its type cannot be read, so a long drawing scrolls sideways instead. */
-const SMALLEST_SCALE = 0.68
 </script>
 
 <template>
-  <svg
-    class="mimic-canvas"
-    :style="{ minWidth: `${SMALLEST_SCALE * width}px` }"
-    :viewBox="`0 0 ${width} ${height}`"
-    role="group"
-    :aria-label="label"
-  >
+  <svg class="mimic-canvas" :viewBox="`0 0 ${width} ${height}`" role="group" :aria-label="label">
     <defs>
       <marker
         id="arrow"

@@ -2,8 +2,9 @@
 /** Makes part of a drawing open a tag's faceplate, and frames it while the tag is in alarm. */
 import { computed } from 'vue'
 import { formatValue } from '#shared/format'
+import { labelOf } from '#shared/tag'
 import AlarmMark from '../../components/AlarmMark.vue'
-import { useRun } from '../run-context'
+import { useMimic } from './mimic-source'
 
 const props = defineProps<{
   id: string
@@ -13,7 +14,7 @@ const props = defineProps<{
   height: number
   boxed?: boolean
 }>()
-const run = useRun()
+const { run } = useMimic()
 const alarm = computed(() => run.alarmOn(props.id))
 const open = (): string => (run.faceplate = props.id)
 </script>
@@ -28,13 +29,15 @@ const open = (): string => (run.faceplate = props.id)
       class="frame"
       role="button"
       tabindex="0"
-      :aria-label="`${run.tag(id).label}: ${formatValue(run.value(id), run.tag(id))}`"
+      :aria-label="`${labelOf(run.tag(id))}: ${formatValue(run.value(id), run.tag(id))}`"
       :width="width"
       :height="height"
       rx="3"
       @click="open"
       @keydown.enter.space.prevent="open"
-    />
+    >
+      <title>{{ labelOf(run.tag(id)) }}</title>
+    </rect>
     <slot />
     <AlarmMark
       v-if="alarm"

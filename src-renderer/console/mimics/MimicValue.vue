@@ -1,9 +1,10 @@
 <script setup lang="ts">
 /** A reading, with its loop's mode or its sample's age. */
+import { truncate } from 'es-toolkit/compat'
 import { computed } from 'vue'
 import { formatDuration, formatNumber } from '#shared/format'
 import { channelId } from '#shared/run'
-import { usePlant, useRun } from '../run-context'
+import { useMimic } from './mimic-source'
 import MimicTarget from './MimicTarget.vue'
 
 const {
@@ -11,9 +12,11 @@ const {
   label,
   width = 112,
 } = defineProps<{ id: string; x: number; y: number; label: string; width?: number }>()
-const run = useRun()
+const { plant, run } = useMimic()
 const tag = run.tag(id)
-const loop = usePlant().loops.find(({ pv }) => pv === id)
+const loop = plant.loops.find(({ pv }) => pv === id)
+/** As much of the site's name for it as fits on the frame. */
+const name = truncate(tag.name ?? '', { length: Math.floor(width / 6.5), omission: '…' })
 const quality = computed(() => run.quality(id))
 const reading = computed(() =>
   quality.value === 'bad' && run.has(id) ? 'no value' : formatNumber(run.value(id), tag.digits),
@@ -37,6 +40,7 @@ const aside = computed(() => {
       <tspan class="reading" :class="quality">{{ reading }}</tspan>
       <tspan v-if="quality !== 'bad'" dx="4" class="caption">{{ tag.unit }}</tspan>
     </text>
+    <text v-if="name" :x="width - 5" y="42" class="caption name">{{ name }}</text>
   </MimicTarget>
 </template>
 
@@ -49,6 +53,14 @@ const aside = computed(() => {
   fill: var(--muted);
   font-style: italic;
   font-weight: 450;
+}
+text.name {
+  font-size: 9.5px;
+  text-anchor: end;
+  paint-order: stroke;
+  stroke: var(--panel);
+  stroke-width: 4;
+  stroke-linejoin: round;
 }
 text.aside {
   font-size: 10px;

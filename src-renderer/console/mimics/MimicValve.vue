@@ -2,12 +2,12 @@
 /** A valve or pump centred on a level pipe, with its command. It is hollow when shut. */
 import { computed } from 'vue'
 import { formatValue } from '#shared/format'
-import { useRun } from '../run-context'
+import { useMimic } from './mimic-source'
 import MimicTarget from './MimicTarget.vue'
 
 const props = defineProps<{ id: string; x: number; y: number; pump?: boolean; unlabelled?: boolean }>()
-const run = useRun()
-const shut = computed(() => !(run.value(props.id) > 0.5))
+const { run, unscaled } = useMimic()
+const shut = computed(() => !(unscaled(props.id) > 0.5))
 </script>
 
 <template>

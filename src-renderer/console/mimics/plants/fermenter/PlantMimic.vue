@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useRun } from '../../../run-context'
+import { useMimic } from '../../mimic-source'
 import MimicCanvas from '../../MimicCanvas.vue'
 import MimicValue from '../../MimicValue.vue'
 import MimicValve from '../../MimicValve.vue'
@@ -11,12 +11,12 @@ const UNITS_PER_M3 = 24
 const BRIM = 9
 const VESSEL = 'M320 84V300q0 30 40 30H520q40 0 40-30V84q0-18-40-18H360q-40 0-40 18z'
 
-const run = useRun()
-const surface = computed(() => FLOOR - UNITS_PER_M3 * Math.min(run.value('volume') || 0, 10.5))
+const { unscaled } = useMimic()
+const surface = computed(() => FLOOR - UNITS_PER_M3 * Math.min(unscaled('volume') || 0, 10.5))
 /** A denser culture makes a browner broth. */
 const broth = computed(
   () =>
-    `color-mix(in oklab, #a08a55 ${Math.round(Math.min(6 * (run.value('biomass') || 0), 100))}%, var(--liquid))`,
+    `color-mix(in oklab, #a08a55 ${Math.round(Math.min(6 * (unscaled('biomass') || 0), 100))}%, var(--liquid))`,
 )
 const overflowY = FLOOR - UNITS_PER_M3 * BRIM
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useRun } from '../../../run-context'
+import { useMimic } from '../../mimic-source'
 import FrothLayer from '../../FrothLayer.vue'
 import MimicValue from '../../MimicValue.vue'
 import MimicValve from '../../MimicValve.vue'
@@ -13,9 +13,9 @@ const LIP = 92
 const FLOOR = 266
 const HEIGHT_M = 3.2
 
-const run = useRun()
+const { unscaled } = useMimic()
 const id = (name: string): string => `cell${props.number}.${name}`
-const surface = computed(() => FLOOR - ((FLOOR - LIP) * (run.value(id('pulp.level')) || 0)) / HEIGHT_M)
+const surface = computed(() => FLOOR - ((FLOOR - LIP) * (unscaled(id('pulp.level')) || 0)) / HEIGHT_M)
 </script>
 
 <template>
@@ -27,9 +27,9 @@ const surface = computed(() => FLOOR - ((FLOOR - LIP) * (run.value(id('pulp.leve
         :y="LIP - 5"
         :width="WIDTH"
         :height="surface - LIP + 5"
-        :speed="run.value(id('air')) / 10"
+        :speed="unscaled(id('air')) / 10"
         :bubble-size="22"
-        :colour="350 * run.value(id('concentrate.grade'))"
+        :colour="350 * unscaled(id('concentrate.grade'))"
       />
     </g>
     <path :d="`M${LEFT} ${LIP - 8}V${FLOOR}h${WIDTH}V${LIP}`" class="wall" />

@@ -1,0 +1,45 @@
+/** What a drawing reads: a run's measurements, or a plant's nominal steady state. */
+import { inject, provide, type InjectionKey } from 'vue'
+import { findById } from '#shared/errors'
+import type { PlantDescription } from '#shared/plant'
+import type { Status } from '#shared/run'
+import { usePlant, useRun, type RunContext } from '../run-context'
+
+type Readings = Pick<RunContext, 'has' | 'value' | 'tag' | 'quality' | 'alarmOn' | 'moving' | 'faceplate'> & {
+  status: Status | null
+}
+
+interface MimicSource {
+  plant: PlantDescription
+  run: Readings
+  /** A reading in the model's own unit, whichever the site shows. Whatever is drawn to scale uses this. */
+  unscaled: (id: string) => number
+  parameter: (id: string) => number
+}
+
+const STILL: InjectionKey<{ plant: PlantDescription; run: Readings }> = Symbol('still plant')
+
+export function provideStillPlant(plant: PlantDescription): void {
+  const tags = new Map(plant.tags.map((tag) => [tag.id, tag]))
+  const run: Readings = {
+    has: (id) => tags.has(id),
+    value: (id) => tags.get(id)?.nominal ?? NaN,
+    tag: (id) => findById(plant.tags, id, 'tag'),
+    quality: () => 'good',
+    alarmOn: () => undefined,
+    moving: () => false,
+    faceplate: null,
+    status: null,
+  }
+  provide(STILL, { plant, run })
+}
+
+export function useMimic(): MimicSource {
+  const { plant, run } = inject(STILL, null) ?? { plant: usePlant(), run: useRun() }
+  return {
+    plant,
+    run,
+    unscaled: (id) => run.value(id) / (run.tag(id).scale ?? 1),
+    parameter: (id) => plant.parameters.find((each) => each.id === id)?.value ?? NaN,
+  }
+}
