@@ -22,6 +22,12 @@ export const CONTROLLERS: Readonly<Record<string, ControllerLook>> = {
     colour: '#4a9478',
     dash: [9, 3, 2, 3],
   },
+  mpc: {
+    label: 'Model predictive control',
+    description: "Estimates what is not measured, and optimises the plant's own model.",
+    colour: '#8a8f3c',
+    dash: [10, 3, 2, 3, 2, 3],
+  },
   'q-learning': {
     label: 'Q-learning',
     description: 'Set-points learned from logged operating data.',

@@ -28,6 +28,7 @@ const ROLES_OF_METHODS = new Map<string, PolicyRole>([
   ['search', 'baseline'],
   ['true-ore', 'yardstick'],
   ['intelligent', 'designed'],
+  ['mpc', 'designed'],
 ])
 
 /** The role of a policy that does not give one. */

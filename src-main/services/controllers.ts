@@ -5,14 +5,8 @@ import { inField, parseWith, UserError } from '#shared/errors'
 import { policySchema, roleOfMethod, type ControllerChoice, type Policy } from '#shared/policy'
 import type { RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
-import {
-  createSupervisor,
-  manualPolicy,
-  otherPlantOf,
-  tunedPlant,
-  unattendedMode,
-} from '../engine/control/policies'
-import { plantOf } from '../engine/plants/registry'
+import { createSupervisor, manualPolicy, otherPlantOf, unattendedMode } from '../engine/control/policies'
+import { plantOf, tunedPlant } from '../engine/plants/registry'
 import { checkScript } from '../engine/simulation/validation'
 import { looksLikeFile, readJsonFile } from '../exchange/json-file'
 import { builtInPolicies } from '../engine/control/built-in'

@@ -86,7 +86,7 @@ describe('controllers', () => {
 
   test("that know only the bundled plant's feed are not offered on another, whose baseline is its own set-points", () => {
     const mill = plantWith({}, MILL)
-    expect(names(mill)).toEqual(['manual', 'fixed', 'true-ore'])
+    expect(names(mill)).toEqual(['manual', 'fixed', 'mpc', 'true-ore'])
     expect(builtInPolicies(mill)[1].law.values).toEqual([22, 1.3, 21, 14])
     expect(names(plantWith({ tags: { air: { name: 'FC-1' } } }))).toEqual(names(getPlant('flotation-bank')))
   })

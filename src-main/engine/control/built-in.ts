@@ -6,6 +6,8 @@ import type { Tag } from '#shared/tag'
 import { bundledPolicies } from '../plants/bundled'
 import type { Plant } from '../plants/plant'
 import { bundledKin } from '../plants/registry'
+import { builtInMpc } from './mpc/policy'
+import { lackForMpc } from './mpc/steady-model'
 import { blankPolicy, createSupervisor, manualPolicy } from './policies'
 
 function setpointsOf({ tags }: Plant): Tag[] {
@@ -27,7 +29,12 @@ function untunedPolicies(plant: Plant): Policy[] {
     tags,
     law: { kind: 'true-ore' },
   }
-  return [manualPolicy(plant.id), usual, ...(plant.dynamics.steadyProfit ? [yardstick] : [])]
+  return [
+    manualPolicy(plant.id),
+    usual,
+    ...(lackForMpc(plant) ? [] : [builtInMpc(plant)]),
+    ...(plant.dynamics.steadyProfit ? [yardstick] : []),
+  ]
 }
 
 /** A bundled policy knows only its own plant's feed. A site that gives its own set-points has those as its baseline. */

@@ -5,11 +5,11 @@ import { isHandle, isShown } from '#shared/tag'
 import { roleOfMethod, type Policy } from '#shared/policy'
 import type { Scenario } from '#shared/scenario'
 import { physicsOf, type Plant } from '../plants/plant'
-import { bundledSites } from '../plants/bundled'
-import { plantFrom, referenceTo } from '../plants/registry'
+import { referenceTo, tunedPlant } from '../plants/registry'
 import fixed from './laws/fixed'
 import intelligent from './laws/intelligent'
 import manual from './laws/manual'
+import mpc from './laws/mpc'
 import network from './laws/network'
 import stateFeedback from './laws/state-feedback'
 import trueOre from './laws/true-ore'
@@ -20,18 +20,13 @@ const LAWS: readonly { id: string; law: Law }[] = [
   fixed,
   trueOre,
   intelligent,
+  mpc,
   stateFeedback,
   network,
 ].map((law) => ({
   id: law.kind,
   law,
 }))
-
-/** The plant that a policy was tuned on, where that is known. */
-export function tunedPlant({ plant, site }: Policy): Plant | undefined {
-  const known = site ?? bundledSites().find(({ id }) => id === plant)
-  return known && plantFrom(known)
-}
 
 /** The title of the plant that a policy was tuned on, if that behaves unlike this one. Names and limits do not count. */
 export function otherPlantOf(policy: Policy, plant: Plant): string | null {

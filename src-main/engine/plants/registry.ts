@@ -1,6 +1,7 @@
 /** Gives the plant of a site file, a bundled id or a scenario. */
 import { intersection, isEqual, uniq } from 'es-toolkit'
 import { findById, inField } from '#shared/errors'
+import type { Policy } from '#shared/policy'
 import type { Scenario } from '#shared/scenario'
 import type { Site } from '#shared/site'
 import { buildPlant, type Foundation } from './build'
@@ -68,4 +69,10 @@ function modelIdOf({ basedOn }: Site): string {
 export function referenceTo(plant: Plant): { plant: string; site?: Site } {
   const isBundled = bundledSites().some((site) => isEqual(site, plant.site))
   return { plant: plant.id, ...(!isBundled && { site: plant.site }) }
+}
+
+/** The plant that a policy was tuned on, where that is known. */
+export function tunedPlant({ plant, site }: Policy): Plant | undefined {
+  const known = site ?? bundledSites().find(({ id }) => id === plant)
+  return known && plantFrom(known)
 }

@@ -12,10 +12,11 @@ import { checkOnUnseenSeeds } from './check'
 import { completeChoices } from './method'
 import { resolvePlant } from '../plants'
 import { EVOLUTION } from './methods/evolution'
+import { MPC } from './methods/mpc'
 import { Q_LEARNING } from './methods/q-learning'
 import { TUNING } from './methods/tuning'
 
-const METHODS = [Q_LEARNING, ...EVOLUTION, ...TUNING]
+const METHODS = [Q_LEARNING, ...EVOLUTION, ...TUNING, MPC]
 
 export function methodOffers(services: Services, name: string): MethodOffer[] {
   const plant = resolvePlant(services, name)
