@@ -58,7 +58,7 @@ function inWizard(file) {
     await page.evaluate(() => (location.hash = '/history/import'))
     await step("App: see the workbook's first lines", async () => {
       await button(page, 'Choose a file…').click()
-      await page.getByRole('region', { name: 'The file' }).waitFor()
+      await page.getByRole('region', { name: 'first lines' }).waitFor()
     })
     await step('App: cancel reading it', async () => {
       await button(page, 'Cancel').click()
