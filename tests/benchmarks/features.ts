@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { range } from 'es-toolkit'
 import { answerFileDialogs } from '../e2e/support'
 import { cli, duration, freshDir, heading, report, time, withApp } from './harness'
-import { writeRecord } from './records'
 
 const CONTROLLERS = ['fixed', 'intelligent', 'q-learning', 'true-ore']
 
@@ -17,8 +16,8 @@ function learning(plant, method, setting, size, dir) {
   }
 }
 
-function exporting(extension, hours, dir) {
-  const [run, file] = [storedRun(dir, hours), join(dir, `run.${extension}`)]
+function exporting(hours, dir) {
+  const [run, file] = [storedRun(dir, hours), join(dir, 'run.csv')]
   return { line: `export ${run} --out ${file}`, call: ['export.run', { run, part: {} }], file }
 }
 
@@ -48,22 +47,13 @@ const FEATURES = {
     const run = storedRun(dir, 12 * scale)
     return { line: `verify ${run}`, call: ['runs.verify', run] }
   },
-  'Export as CSV: 12 h, 120 h': (scale, dir) => exporting('csv', 12 * scale, dir),
-  'Export as xlsx: 12 h, 120 h': (scale, dir) => exporting('xlsx', 12 * scale, dir),
+  'Export as CSV: 12 h, 120 h': (scale, dir) => exporting(12 * scale, dir),
   'Back up and restore: 3 d, 30 d of runs': (scale, dir) => {
     const file = join(dir, 'backup.sqlite')
     storedRun(dir, 72 * scale)
     return {
       line: [`backup --out ${file}`, `restore ${file}`],
       call: [['store.backUp'], ['store.restore']],
-      file,
-    }
-  },
-  'Import 24 columns: 75,000, 750,000 rows': (scale, dir) => {
-    const file = writeRecord(join(dir, 'record.csv'), 75_000 * scale)
-    return {
-      line: `import ${file}`,
-      call: [['import.chooseFile'], ['import.run', { file, mapping: {} }]],
       file,
     }
   },

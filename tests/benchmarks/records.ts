@@ -9,7 +9,7 @@ import { answerFileDialogs } from '../e2e/support'
 import { CLI } from '../support/cli'
 import { duration, freshDir, heading, report, timeOnce, withApp } from './harness'
 
-export function writeRecord(file, rows) {
+function writeRecord(file, rows) {
   const random = Random.stream(rows, 'record')
   const descriptor = openSync(file, 'w')
   writeSync(descriptor, `time,${range(23).map((i) => `tag ${i}`)}\n`)
