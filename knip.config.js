@@ -8,7 +8,7 @@ export default {
   ],
   project: ['{src-*,tests,scripts,bin}/**/*.{js,ts,vue}'],
   // scripts/test.js runs these.
-  ignoreDependencies: ['dependency-cruiser', 'prettier', 'vue-tsc'],
+  ignoreDependencies: ['dependency-cruiser', 'vue-tsc'],
   // Linux's own, with which the tests make small disks.
   ignoreBinaries: ['unshare'],
   ignoreExportsUsedInFile: { interface: true, type: true },

@@ -14,6 +14,7 @@ import { checkScenario } from '#main/engine/simulation/validation'
 import { UNATTENDED } from '#main/services/job'
 import { completeChoices } from '#main/services/learning/method'
 import { EVOLUTION } from '#main/services/learning/methods/evolution'
+import { MPC } from '#main/services/learning/methods/mpc'
 import { Q_LEARNING } from '#main/services/learning/methods/q-learning'
 import { TUNING } from '#main/services/learning/methods/tuning'
 import { decodeState, encodeState } from '#main/storage/encoding'
@@ -112,7 +113,7 @@ describe.each(PLANT_IDS)('the plant %s', (id) => {
     expect(second).toEqual(first)
   })
 
-  test.each([Q_LEARNING, ...EVOLUTION, ...TUNING].filter((method) => !method.lack?.(plant)))(
+  test.each([Q_LEARNING, ...EVOLUTION, ...TUNING, MPC].filter((method) => !method.lack?.(plant)))(
     'can be trained by $id',
     async (method) => {
       const offer = method.offer(plant)
