@@ -1,0 +1,78 @@
+import { range } from 'es-toolkit'
+import { expect, test } from 'vitest'
+import { steadyOptimiser } from '#main/engine/control/best-steady-state'
+import { createOptimiser } from '#main/engine/control/mpc/optimiser'
+import { Random } from '#main/engine/numerics/random'
+import { nominalValues, slotOf } from '#main/engine/plants/plant'
+import { BANK, builtIn } from './support'
+
+const { law, tags } = builtIn(BANK)
+
+function valuesWith(given) {
+  const values = nominalValues(BANK)
+  for (const [id, value] of Object.entries(given)) values[slotOf(BANK, id)] = value
+  return values
+}
+
+function optimise(changes, feed = {}, writes = tags.writes) {
+  const out = new Float64Array(writes.length)
+  const outcome = createOptimiser(BANK, writes, { ...law, ...changes })(valuesWith(feed), out)
+  const settled = valuesWith({ ...feed, ...Object.fromEntries(writes.map((id, i) => [id, out[i]])) })
+  if (outcome !== 'none') BANK.dynamics.settle(settled)
+  return { outcome, at: (id) => settled[slotOf(BANK, id)] }
+}
+
+test('on nominal ore it finds the best steady state', () => {
+  const { outcome, at } = optimise({})
+  expect(outcome).toBe('free')
+  expect(Math.abs(at('profit') - 44_888)).toBeLessThan(2)
+})
+
+test('given the true ore, it earns what a far finer search of the yardstick does', () => {
+  const random = Random.stream(1, 'ores')
+  const slots = tags.writes.map((id) => slotOf(BANK, id))
+  for (const _ of range(25)) {
+    const feed = Object.fromEntries(
+      law.disturbances.map(({ tag, usual, sigma }) => [tag, usual * Math.exp(sigma * random.uniform(-2, 2))]),
+    )
+    const [values, best] = [valuesWith(feed), new Float64Array(slots.length)]
+    steadyOptimiser(BANK, slots, 1e-5)(values, best)
+    slots.forEach((slot, i) => (values[slot] = best[i]))
+    const lost = BANK.dynamics.steadyProfit(values) - optimise({ specification: [] }, feed).at('profit')
+    expect(Math.abs(lost)).toBeLessThan(5)
+  }
+})
+
+test('it meets a specification that costs little, and gives up one that costs much', () => {
+  const free = optimise({})
+  const asking = (more, changes) =>
+    optimise({
+      specification: [{ tag: 'concentrate.grade', min: free.at('concentrate.grade') + more }],
+      ...changes,
+    })
+
+  const cheap = asking(0.15)
+  expect(cheap.outcome).toBe('limited')
+  expect(cheap.at('concentrate.grade')).toBeGreaterThan(free.at('concentrate.grade') + 0.15)
+  expect(cheap.at('profit')).toBeGreaterThan(0.999 * free.at('profit'))
+
+  const dear = asking(5)
+  expect([dear.outcome, dear.at('profit')]).toEqual(['given-up', free.at('profit')])
+  expect(asking(5, { specificationWorth: 0.1 }).at('concentrate.grade')).toBeGreaterThan(
+    free.at('concentrate.grade') + 5,
+  )
+})
+
+test('it stays within its bounds, and works around a set-point that it leaves alone', () => {
+  const bounds = [
+    [8, 50],
+    [20, 26],
+  ]
+  const withFrother = (frother) => optimise({ bounds }, { frother }, ['froth.depth', 'collector'])
+  expect(withFrother(16).at('collector')).toBe(26)
+  expect(withFrother(30).at('froth.depth')).toBeGreaterThan(withFrother(12).at('froth.depth') + 3)
+})
+
+test('with no feed it has no answer', () => {
+  expect(optimise({}, { 'feed.rate': 0 }).outcome).toBe('none')
+})
