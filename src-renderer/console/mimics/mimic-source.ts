@@ -14,7 +14,8 @@ interface MimicSource {
   run: Readings
   /** A reading in the model's own unit, whichever the site shows. Whatever is drawn to scale uses this. */
   unscaled: (id: string) => number
-  parameter: (id: string) => number
+  /** `formerly` is its value in runs from before the model had it as a parameter. */
+  parameter: (id: string, formerly?: number) => number
 }
 
 const STILL: InjectionKey<{ plant: PlantDescription; run: Readings }> = Symbol('still plant')
@@ -40,6 +41,6 @@ export function useMimic(): MimicSource {
     plant,
     run,
     unscaled: (id) => run.value(id) / (run.tag(id).scale ?? 1),
-    parameter: (id) => plant.parameters.find((each) => each.id === id)?.value ?? NaN,
+    parameter: (id, formerly = NaN) => plant.parameters.find((each) => each.id === id)?.value ?? formerly,
   }
 }

@@ -6,19 +6,21 @@ import MimicValue from '../../MimicValue.vue'
 import MimicValve from '../../MimicValve.vue'
 
 const FLOOR = 330
-const UNITS_PER_M3 = 24
-/** m³ at which the vessel overflows. */
-const BRIM = 9
+/** The height at which the vessel overflows, and the share of that which fills the drawing. */
+const BRIM = 216
+const FULLEST = 1.16
 const VESSEL = 'M320 84V300q0 30 40 30H520q40 0 40-30V84q0-18-40-18H360q-40 0-40 18z'
 
-const { unscaled } = useMimic()
-const surface = computed(() => FLOOR - UNITS_PER_M3 * Math.min(unscaled('volume') || 0, 10.5))
+const { unscaled, parameter } = useMimic()
+const surface = computed(
+  () => FLOOR - BRIM * Math.min(unscaled('volume') / parameter('vessel.brim', 9) || 0, FULLEST),
+)
 /** A denser culture makes a browner broth. */
 const broth = computed(
   () =>
     `color-mix(in oklab, #a08a55 ${Math.round(Math.min(6 * (unscaled('biomass') || 0), 100))}%, var(--liquid))`,
 )
-const overflowY = FLOOR - UNITS_PER_M3 * BRIM
+const overflowY = FLOOR - BRIM
 </script>
 
 <template>

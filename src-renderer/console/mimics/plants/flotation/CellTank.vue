@@ -14,7 +14,7 @@ const rotor = Math.min(props.width / 4, 20)
 /** A square-root scale, so that the centimetres that matter can be seen. */
 const surface = computed(() => {
   const depth = [reading('depth'), unscaled('froth.depth'), 25].find(Number.isFinite) ?? 0
-  const share = depth / (100 * (parameter('cell.height') || 3.2))
+  const share = depth / (100 * parameter('cell.height', 3.2))
   return props.lip + height * Math.sqrt(Math.min(Math.max(share, 0), 1))
 })
 const hasFroth = computed(() => surface.value < props.floor - 4 && !(reading('air') < 0.05))

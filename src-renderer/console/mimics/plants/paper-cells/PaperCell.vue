@@ -11,11 +11,12 @@ const LEFT = 190
 const WIDTH = 168
 const LIP = 92
 const FLOOR = 266
-const HEIGHT_M = 3.2
 
-const { unscaled } = useMimic()
+const { unscaled, parameter } = useMimic()
 const id = (name: string): string => `cell${props.number}.${name}`
-const surface = computed(() => FLOOR - ((FLOOR - LIP) * (unscaled(id('pulp.level')) || 0)) / HEIGHT_M)
+const surface = computed(
+  () => FLOOR - ((FLOOR - LIP) * (unscaled(id('pulp.level')) || 0)) / parameter('cell.height', 3.2),
+)
 </script>
 
 <template>
