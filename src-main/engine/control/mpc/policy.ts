@@ -23,7 +23,7 @@ type Settings = z.infer<typeof settingsSchema>
 const USUAL = {
   bias: { sigma: 0.01, hours: 48 },
   modelError: 0.015,
-  lagMinutes: 7,
+  lagMinutes: 8,
   specificationWorth: 0.001,
 }
 /** For a disturbance that the training scenario holds still. */
