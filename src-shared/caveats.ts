@@ -10,6 +10,10 @@ export interface Caveats {
 
 export const NO_CAVEATS: Caveats = { losesToFixed: false, tunedOn: null, unproven: false }
 
+/** Said before anything else of a policy that has just been checked. */
+export const LOSES_TO_FIXED =
+  'This policy loses to fixed set-points on unseen seeds. It is marked so, and is never the default.'
+
 type Labelled = Caveats & { label: string }
 
 /** `Q-learning (loses to fixed, unproven)` */

@@ -6,13 +6,17 @@ import { runIdSchema } from './run-query'
 import { nameSchema } from './names'
 import { seedSchema } from './scenario'
 
+export const MOST_DAYS = 366
+
 export const learnRequestSchema = z.strictObject({
   plant: z.string(),
   method: z.string(),
   seed: seedSchema,
   name: nameSchema.optional(),
+  /** An id or a file, to train and check on in place of the plant's usual day. */
+  scenario: z.string().optional(),
   /** Of data to gather. */
-  days: z.number().positive().max(366).optional(),
+  days: z.number().positive().max(MOST_DAYS).optional(),
   /** The controller to probe around while gathering. */
   around: z.string().optional(),
   /** Stored or imported runs to learn from, instead of gathering. */
@@ -69,6 +73,8 @@ export interface LearningResult {
   score: number
   /** What the score means on this plant. */
   scoreLabel: string
+  /** By that same measure. */
+  beatsFixed: boolean
   /** What the method has to say of the result, in sentences. */
   notes: string[]
   curves: LearningCurve[]

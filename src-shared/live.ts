@@ -1,4 +1,5 @@
 /** A run as the console sees it, live or stored. */
+import type { Caveats } from './caveats'
 import { z } from 'zod'
 import { LIMITS } from './limits'
 import type { PlantDescription } from './plant'
@@ -15,7 +16,7 @@ export interface RunView {
   /** Without its records and script. Null for an import. */
   scenario: Scenario | null
   /** The controller behind Advisory and Learned, and the tags that it moves. */
-  controller: { name: string; writes: string[]; unproven: boolean } | null
+  controller: { name: string; writes: string[]; caveats: Caveats } | null
   shadow: string | null
   source: ImportSource | null
   /** Why it cannot be taken over or re-run, if it cannot. */

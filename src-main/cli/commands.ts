@@ -1,5 +1,6 @@
 import type { AddCommands } from './command'
 import backup from './commands/backup'
+import commission from './commands/commission'
 import compare from './commands/compare'
 import deleteRun from './commands/delete'
 import exportRun from './commands/export'
@@ -18,6 +19,7 @@ import verify from './commands/verify'
 
 export const COMMANDS: readonly AddCommands[] = [
   backup,
+  commission,
   compare,
   deleteRun,
   exportRun,

@@ -1,6 +1,6 @@
 import { BrowserWindow } from 'electron'
 
-/** Shows a study's report, with no scripts and no bridge to the app. */
+/** Shows a report, with no scripts and no bridge to the app. */
 export function openReportWindow(file: string): void {
   const window = new BrowserWindow({
     width: 1080,

@@ -1,16 +1,18 @@
 /** Finds controllers: the built-in ones, the policy library, and policy files. */
 import { isEqual } from 'es-toolkit'
+import { NO_CAVEATS, withCaveats } from '#shared/caveats'
 import { CONTROLLERS, isBuiltIn, readsAsBuiltIn } from '#shared/controllers'
 import { inField, parseWith, UserError } from '#shared/errors'
 import { policySchema, roleOfMethod, type ControllerChoice, type Policy } from '#shared/policy'
 import type { RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
-import { createSupervisor, manualPolicy, otherPlantOf, unattendedMode } from '../engine/control/policies'
+import { createSupervisor, manualPolicy, unattendedMode } from '../engine/control/policies'
 import { plantOf, tunedPlant } from '../engine/plants/registry'
 import { checkScript } from '../engine/simulation/validation'
 import { looksLikeFile, readJsonFile } from '../exchange/json-file'
-import { builtInPolicies } from '../engine/control/built-in'
+import { caveatsOf } from '../engine/control/caveats'
 import type { Plant } from '../engine/plants/plant'
+import { usualPolicies } from './commissions'
 import { resolvePlant, type WithStore } from './plants'
 import { bundledPolicies } from '../engine/plants/bundled'
 
@@ -18,8 +20,8 @@ import { bundledPolicies } from '../engine/plants/bundled'
 const REFERENCE = 'reference'
 
 /** Every built-in controller that moves something, with `fixed` first as the baseline. */
-export function usualContestants(_services: WithStore, scenario: Scenario): string[] {
-  return builtInPolicies(plantOf(scenario))
+export function usualContestants(services: WithStore, scenario: Scenario): string[] {
+  return usualPolicies(services, plantOf(scenario))
     .filter(({ role }) => role !== 'manual')
     .map(({ name }) => name)
 }
@@ -32,17 +34,15 @@ export function libraryPolicies(services: WithStore): Policy[] {
 }
 
 function choiceOf(policy: Policy, plant: Plant): ControllerChoice {
-  const { name, role, data, unproven } = policy
+  const { name, role, data } = policy
   const { label, description } = isBuiltIn(name) ? CONTROLLERS[name] : { label: name, description: data }
-  const tunedOn = otherPlantOf(policy, plant)
-  const marks = [...(unproven ? ['unproven'] : []), ...(tunedOn === null ? [] : [`tuned on ${tunedOn}`])]
-  return { id: name, role, label: marks.length > 0 ? `${label} (${marks.join(', ')})` : label, description }
+  return { id: name, role, label: withCaveats({ label, ...caveatsOf(policy, plant) }), description }
 }
 
 export function controllerChoices(services: WithStore, plant: Plant, inLesson: boolean): ControllerChoice[] {
   const own = libraryPolicies(services).filter((policy) => policy.plant === plant.id)
   const reference = { ...manualPolicy(plant.id), name: REFERENCE, role: 'reference' as const }
-  return [...builtInPolicies(plant), ...(inLesson ? [reference] : []), ...own].map((policy) =>
+  return [...usualPolicies(services, plant), ...(inLesson ? [reference] : []), ...own].map((policy) =>
     choiceOf(policy, plant),
   )
 }
@@ -59,7 +59,7 @@ export function resolveController(services: WithStore, scenario: Scenario, name:
   if (name === REFERENCE) return referencePolicy(services, scenario)
   const plant = plantOf(scenario)
   const policy =
-    builtInPolicies(plant).find((each) => each.name === name) ??
+    usualPolicies(services, plant).find((each) => each.name === name) ??
     (isBuiltIn(name) ? undefined : userPolicy(services, name))
   if (!policy) {
     const choices = controllerChoices(services, plant, !!scenario.lesson).map(({ id }) => id)
@@ -76,7 +76,7 @@ export function resolveController(services: WithStore, scenario: Scenario, name:
 function whyNotBuiltIn({ model }: Plant, name: string): string {
   return roleOfMethod(name) === 'yardstick'
     ? `The yardstick needs steadyProfit, which the model "${model}" lacks.`
-    : 'The bundled controllers know only their own plant, so learn one for this plant.'
+    : 'A controller knows only the plant that it was tuned on, so commission this plant as it now is.'
 }
 
 function userPolicy(services: WithStore, name: string): Policy | undefined {
@@ -94,13 +94,16 @@ export function advisorOf(services: WithStore, scenario: Scenario): Policy {
   if (controller === REFERENCE)
     throw new UserError('controller: the reference solution cannot be the advisor.')
   if (controller !== undefined) return resolveController(services, scenario, controller)
-  // One that was tuned on another plant can give bad advice, so it must be asked for.
+  // One with a caveat can give bad advice, so it must be asked for.
   const plant = plantOf(scenario)
-  const builtIn = builtInPolicies(plant)
-  const usual = builtIn.find(
-    (policy) => policy.name === plant.usualController && otherPlantOf(policy, plant) === null,
+  const usual = usualPolicies(services, plant)
+  const sound = usual.filter((policy) => isEqual(caveatsOf(policy, plant), NO_CAVEATS))
+  return (
+    sound.find(({ name }) => name === plant.usualController) ??
+    sound.find(({ beatsFixed }) => beatsFixed) ??
+    usual.find(({ role }) => role === 'baseline') ??
+    manualPolicy(plant.id)
   )
-  return usual ?? builtIn.find(({ role }) => role === 'baseline') ?? manualPolicy(plant.id)
 }
 
 export function referencePolicy(services: WithStore, scenario: Scenario): Policy {

@@ -85,14 +85,15 @@ export function saveSite({ store }: WithStore, { site }: Plant): void {
   store.documents<Site>('site').save(site.id, site)
 }
 
-/** Runs and policies carry their own copies. Each saved scenario on it is now given one too. */
+/** Runs and policies carry their own copies. Each saved scenario on it is now given one too, and keeps its controllers. */
 export function deleteSite({ store }: WithStore, id: string): void {
   const [sites, scenarios] = [store.documents<Site>('site'), store.documents<Scenario>('scenario')]
   store.db
     .transaction(() => {
       const site = sites.get(id)
-      for (const { name, body } of scenarios.list())
-        if (body.plant === id) scenarios.save(name, { site, ...body })
+      const users = scenarios.list().filter(({ body }) => body.plant === id)
+      for (const { name, body } of users) scenarios.save(name, { site, ...body })
+      if (site && users.length === 0) store.documents('commission').delete(id)
       sites.delete(id)
     })
     .immediate()

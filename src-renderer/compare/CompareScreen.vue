@@ -14,12 +14,15 @@ import LineKey from '../components/LineKey.vue'
 import RunChecklist from '../components/RunChecklist.vue'
 import ScenarioSelect from '../components/ScenarioSelect.vue'
 import { useFallibleQuery, useQuery } from '../stores/query'
-import { compared, comparing, form } from './compare-state'
+import { compared, comparing, form, surveying } from './compare-state'
 import ComparisonResult from './ComparisonResult.vue'
+import FaultFields from './FaultFields.vue'
+import FaultSurveyResult from './FaultSurveyResult.vue'
 
 const SOURCES = [
   { value: 'scenario', label: 'A scenario' },
   { value: 'runs', label: 'Stored runs' },
+  { value: 'faults', label: 'Every fault' },
 ] as const
 
 const { query } = useRoute()
@@ -43,10 +46,12 @@ const sites = computed(() =>
   ),
 )
 const site = computed(() => sites.value.find(({ id }) => id === form.plant))
+const surveyed = computed(() => plants.value?.find(({ id }) => id === form.faults.plant))
 const { result: carried } = useFallibleQuery('plants.ofRun', () => firstRun.value?.run ?? null)
 
 const choices = useQuery('controllers.list', () => {
   if (form.source === 'runs') return carried.value && { ...carried.value, lesson: false }
+  if (form.source === 'faults') return surveyed.value ? { plant: surveyed.value.id, lesson: false } : null
   if (!scenario.value || !plants.value) return null
   const plant = site.value ? { plant: site.value.id } : pick(scenario.value, ['plant', 'site', 'settings'])
   return { ...plant, lesson: !!scenario.value.lesson }
@@ -57,7 +62,7 @@ watch(choices, (offered) => {
   if (!offered) return
   const kept = offered.filter(({ id }) => form.controllers.includes(id))
   const usual =
-    form.source === 'scenario'
+    form.source !== 'runs'
       ? offered.filter(({ id, role }) => (role !== 'manual' && isBuiltIn(id)) || id === challenger)
       : []
   challenger = null
@@ -70,6 +75,7 @@ watch(scenarios, (listed) => {
 
 const subject = computed(() => {
   const { source, controllers, runs, seeds, hours } = form
+  if (source === 'faults') return [surveyed.value?.site, form.faults, controllers.toSorted()]
   const shifts =
     source === 'runs'
       ? stored.value
@@ -78,13 +84,18 @@ const subject = computed(() => {
       : scenario.value && [scenario.value, site.value?.site ?? ownPlant.value?.site, seeds, hours]
   return shifts && { shifts, controllers: controllers.toSorted() }
 })
-const isOutdated = computed(() => !!comparing.result && !isEqual(subject.value, compared.value))
+const kind = computed(() => (form.source === 'faults' ? 'survey' : 'comparison'))
+const job = computed(() => (form.source === 'faults' ? surveying : comparing))
+const isOutdated = computed(() => !!job.value.result && !isEqual(subject.value, compared[kind.value]))
 
 async function compare(): Promise<void> {
-  compared.value = cloneDeep(subject.value)
+  compared[kind.value] = cloneDeep(subject.value)
   const controllers = (choices.value ?? []).map(({ id }) => id).filter((id) => form.controllers.includes(id))
   if (form.source === 'runs') await comparing.run({ runs: form.runs, controllers })
-  else
+  else if (form.source === 'faults') {
+    const { seeds, hours, ...rest } = form.faults
+    await surveying.run({ ...rest, controllers, seeds: parseSeeds(seeds), hours: hours || undefined })
+  } else
     await comparing.run({
       scenario: form.scenario,
       plant: site.value?.id,
@@ -139,8 +150,9 @@ if (typeof query.runs === 'string') {
               :placeholder="String(scenario?.hours ?? '')"
           /></label>
         </template>
+        <FaultFields v-else-if="form.source === 'faults' && plants" :plants="plants" />
         <span class="grow" />
-        <button class="primary" :disabled="comparing.running">Compare</button>
+        <button class="primary" :disabled="job.running">Compare</button>
       </div>
       <RunChecklist
         v-if="form.source === 'runs'"
@@ -165,7 +177,7 @@ if (typeof query.runs === 'string') {
           </label>
         </div>
       </fieldset>
-      <JobProgress :job="comparing" stage="Running the shifts" :done="comparing.progress" />
+      <JobProgress :key="kind" :job="job" stage="Running the shifts" :done="job.progress" />
     </form>
     <template v-if="isOutdated">
       <EmptyState
@@ -173,6 +185,14 @@ if (typeof query.runs === 'string') {
         title="The choices have changed"
         text="Press Compare to see the results for them."
     /></template>
+    <template v-else-if="form.source === 'faults'">
+      <FaultSurveyResult v-if="surveying.result" :survey="surveying.result" />
+      <EmptyState
+        v-else-if="!surveying.running"
+        title="What does each controller do when something breaks?"
+        text="Tick the controllers and press Compare. Each meets every fault of the plant, one at a time, and is set against fixed set-points under the same fault."
+      />
+    </template>
     <ComparisonResult v-else-if="comparing.result" :comparison="comparing.result" />
     <EmptyState
       v-else-if="!comparing.running"

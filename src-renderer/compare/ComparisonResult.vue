@@ -2,20 +2,29 @@
 /** Any comparison: its findings, its table with paired differences, and linked trends of the first seed. */
 import { computed } from 'vue'
 import type { Comparison } from '#shared/comparison'
-import { contestantLooks } from '#shared/comparison-report'
+import { comparisonReport, contestantLooks } from '#shared/comparison-report'
 import { COLUMNS_KEY, describeComparison, pairsTable, resultsTable } from '#shared/comparison-table'
 import LineKey from '../components/LineKey.vue'
 import TextTable from '../components/TextTable.vue'
 import ComparisonTrends from './ComparisonTrends.vue'
+import SaveReport from './SaveReport.vue'
 
-const props = defineProps<{ comparison: Comparison; withoutTrends?: boolean }>()
+const props = defineProps<{
+  comparison: Comparison
+  withoutTrends?: boolean
+  /** What else the reader of its report must know. */
+  notes?: string[]
+}>()
 
 const looks = computed(() => contestantLooks(props.comparison))
 </script>
 
 <template>
   <section class="panel stack" aria-label="Results">
-    <h2>{{ comparison.scenario.title }}: {{ describeComparison(comparison) }}</h2>
+    <div class="row">
+      <h2 class="grow">{{ comparison.scenario.title }}: {{ describeComparison(comparison) }}</h2>
+      <SaveReport :of="comparison" :report="() => comparisonReport(comparison, notes)" />
+    </div>
     <ul v-if="comparison.findings.length > 0">
       <li v-for="finding in comparison.findings" :key="finding">{{ finding }}</li>
     </ul>

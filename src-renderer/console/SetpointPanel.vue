@@ -3,6 +3,7 @@
 import { meanBy } from 'es-toolkit'
 import { computed } from 'vue'
 import type { Mode } from '#shared/action'
+import { NO_CAVEATS, withCaveats } from '#shared/caveats'
 import { controllerLook } from '#shared/controllers'
 import { formatDuration, formatNumber } from '#shared/format'
 import { supervisorSeconds, type Loop } from '#shared/plant'
@@ -30,6 +31,7 @@ const run = useRun()
 const plant = usePlant()
 const { controller, scenario } = run.view
 const look = controllerLook(controller?.name ?? 'manual')
+const title = withCaveats({ label: look.label, ...(controller?.caveats ?? NO_CAVEATS) })
 const writes = controller?.writes ?? []
 const period = supervisorSeconds(plant, scenario)
 
@@ -146,7 +148,7 @@ useShortcuts({ a: accept })
     <div v-if="advice" class="advice">
       <div class="row">
         <LineKey :colour="look.colour" :dash="look.dash" />
-        <h3 class="clip">{{ look.label }}{{ controller?.unproven ? ' (unproven)' : '' }}</h3>
+        <h3 class="clip" :title="title">{{ title }}</h3>
         <span class="grow clip muted small">next in {{ nextDecision }}</span>
         <button
           v-if="mode === 'advisory' && run.isLive"

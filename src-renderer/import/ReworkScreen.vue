@@ -142,7 +142,11 @@ async function compare(): Promise<void> {
         </form>
       </div>
     </div>
-    <ComparisonResult v-if="comparing.result" :comparison="comparing.result" />
+    <ComparisonResult
+      v-if="comparing.result"
+      :comparison="comparing.result"
+      :notes="planning.result?.assumptions"
+    />
   </div>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
+import { LOSES_TO_FIXED } from '#shared/caveats'
 import { formatNumber } from '#shared/format'
 import type { LearningProgress } from '#shared/learning'
 import ComparisonResult from '../compare/ComparisonResult.vue'
@@ -38,6 +39,9 @@ watch(
     </div>
     <template v-if="learning.result">
       <section class="panel stack" aria-label="The learned policy">
+        <p v-if="learning.result.policy.beatsFixed === false" class="error" role="alert">
+          {{ LOSES_TO_FIXED }}
+        </p>
         <div class="row wrap">
           <h2 class="prose">{{ learning.result.policy.name }}</h2>
           <span v-if="learning.result.policy.unproven" class="chip">unproven</span>

@@ -52,6 +52,7 @@ const rename = (from: string, to: string): Promise<void> => call('policies.renam
             </td>
             <td>{{ controllerLook(policy.method).label }}</td>
             <td class="small prose">
+              <span v-if="policy.beatsFixed === false" class="chip">loses to fixed</span>
               <span v-if="policy.unproven" class="chip">unproven</span> {{ policy.data }}
             </td>
             <td>

@@ -51,7 +51,7 @@ async function run(): Promise<void> {
           <li v-for="finding in job.result.findings" :key="finding">{{ finding }}</li>
         </ul>
         <div class="row">
-          <button type="button" @click="call('studies.openReport', job.result.file)">Open the report</button>
+          <button type="button" @click="call('reports.open', job.result.file)">Open the report</button>
           <span class="clip muted small">{{ job.result.file }}</span>
         </div>
       </template>

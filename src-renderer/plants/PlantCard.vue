@@ -1,20 +1,31 @@
 <script setup lang="ts">
-import { Copy, Pencil, Play } from '@lucide/vue'
+import { Copy, Pencil, Play, SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
+import type { CommissionStatus } from '#shared/commission'
 import { formatValue } from '#shared/format'
 import type { ListedPlant } from '#shared/ipc/plants'
 import { LIMITS } from '#shared/limits'
 import type { Site } from '#shared/site'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
+import { useQuery } from '../stores/query'
+import { commission, commissioning } from './commission-state'
 import { exportSite, useStartShift } from './site-actions'
 import { useSiteDraft } from './site-draft'
+
+const STATUS_WORDS: Record<CommissionStatus, string> = {
+  none: 'Its controllers have not been commissioned yet.',
+  current: 'Its controllers are commissioned.',
+  outdated: 'It has changed since its controllers were commissioned. Commission them again.',
+}
 
 const props = defineProps<{ plant: ListedPlant }>()
 const { open } = useSiteDraft()
 const router = useRouter()
 const startShiftOn = useStartShift()
+
+const status = useQuery('commission.status', () => props.plant.id)
 
 const facts = computed(() => {
   const { parameters, tags, display } = props.plant
@@ -53,16 +64,24 @@ async function copy(): Promise<void> {
         <dd>{{ value }}</dd>
       </div>
     </dl>
+    <p v-if="status && !plant.bundled" class="small muted">{{ STATUS_WORDS[status] }}</p>
     <div class="row wrap">
       <button class="primary" @click="startShiftOn(plant.id)"><Play />Start a shift</button>
       <button v-if="plant.bundled" @click="copy"><Copy />Make my own</button>
       <template v-else>
+        <button
+          :disabled="commissioning.running"
+          title="Tunes or trains every built-in controller for this plant"
+          @click="commission(plant)"
+        >
+          <SlidersHorizontal />Commission the controllers
+        </button>
         <button @click="edit(plant.site, false)"><Pencil />Edit</button>
         <button @click="copy"><Copy />Copy</button>
         <button @click="exportSite(plant.site)">Export…</button>
         <ConfirmButton
           :question="`Delete “${plant.title}”?`"
-          detail="Its stored runs, saved scenarios and policies keep their own copy of it."
+          detail="Its stored runs, saved scenarios and policies keep their own copy of it. Its commissioned controllers go with it, unless a saved scenario needs them."
           answer="Delete"
           @confirm="call('sites.delete', plant.id)"
           >Delete…</ConfirmButton

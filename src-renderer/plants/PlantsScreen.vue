@@ -3,6 +3,7 @@ import { Upload } from '@lucide/vue'
 import { computed } from 'vue'
 import { call } from '../bridge'
 import { useQuery } from '../stores/query'
+import CommissionPanel from './CommissionPanel.vue'
 import PlantCard from './PlantCard.vue'
 import { saveSite } from './site-actions'
 import { useSiteDraft } from './site-draft'
@@ -41,6 +42,7 @@ async function discard(): Promise<void> {
       <button @click="discard">Discard…</button>
       <RouterLink class="button primary" to="/plants/edit">Carry on editing</RouterLink>
     </div>
+    <CommissionPanel :plants="plants ?? []" />
     <section v-for="section in sections" :key="section.title" class="stack">
       <h2>{{ section.title }}</h2>
       <p v-if="section.plants?.length === 0" class="muted">{{ section.empty }}</p>

@@ -25,6 +25,6 @@ export const catalogueCalls = {
   'scenarios.openFile': procedure<Scenario | null>()(z.void()),
   'scenarios.saveFile': procedure<string | null>()(z.unknown()),
   'controllers.list': procedure<ControllerChoice[]>()(plantReferenceSchema.extend({ lesson: z.boolean() }), {
-    reads: ['policy', 'site'],
+    reads: ['policy', 'commission', 'site'],
   }),
 }

@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import { commissionRequestSchema, type CommissionResult, type CommissionStatus } from '../commission'
+import { faultSurveyRequestSchema, type FaultSurvey } from '../fault-survey'
+import { reportSchema } from '../report'
 import { comparisonRequestSchema, type Comparison } from '../comparison'
 import {
   learnRequestSchema,
@@ -16,6 +19,12 @@ export type PolicyCard = Omit<Policy, 'law' | 'script'>
 
 export const learningCalls = {
   'compare.run': procedure<Comparison, number>()(comparisonRequestSchema),
+  'faults.run': procedure<FaultSurvey, number>()(faultSurveyRequestSchema),
+  /** Asks where to save it; null if the user backed out. */
+  'reports.save': procedure<string | null>()(reportSchema),
+  'reports.open': procedure()(z.string()),
+  'commission.run': procedure<CommissionResult, LearningProgress>()(commissionRequestSchema),
+  'commission.status': procedure<CommissionStatus>()(z.string(), { reads: ['site', 'commission'] }),
   'learn.methods': procedure<MethodOffer[]>()(z.string(), { reads: ['site'] }),
   /** Saves the policy to the library. */
   'learn.run': procedure<LearningResult, LearningProgress>()(learnRequestSchema),
@@ -24,7 +33,6 @@ export const learningCalls = {
   'studies.run': procedure<{ file: string; findings: string[] } | null, LearningProgress>()(
     studyRequestSchema,
   ),
-  'studies.openReport': procedure()(z.string()),
   'policies.list': procedure<PolicyCard[]>()(z.void(), { reads: ['policy'] }),
   'policies.rename': procedure()(z.strictObject({ from: z.string(), to: nameSchema })),
   'policies.delete': procedure()(z.string()),

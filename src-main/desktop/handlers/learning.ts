@@ -1,5 +1,8 @@
 import { UserError } from '#shared/errors'
 import type { learningCalls } from '#shared/ipc/learning'
+import { commissionStatus } from '../../services/commissions'
+import { saveReport } from '../../services/comparison/save-report'
+import { findPlant } from '../../services/plants'
 import { libraryPolicies, readPolicyFile } from '../../services/controllers'
 import { writeJsonFile, writeTextFile } from '../../services/files'
 import { addPolicy, deletePolicy, libraryPolicy, renamePolicy } from '../../services/policy-library'
@@ -17,6 +20,14 @@ const reports = new Set<string>()
 export default {
   'compare.run': async (request, { services, job }) =>
     (await import('../../services/comparison/compare')).compare(services, request, job),
+  'faults.run': async (request, { services, job }) =>
+    (await import('../../services/comparison/survey-faults')).surveyFaults(services, request, job),
+  'commission.run': async (request, { services, job }) =>
+    (await import('../../services/learning/commission')).commission(services, request, job),
+  'commission.status'(id, { services }) {
+    const plant = findPlant(services, id)
+    return plant ? commissionStatus(services, plant) : 'none'
+  },
   'learn.methods': async (plant, { services }) =>
     (await import('../../services/learning/learn')).methodOffers(services, plant),
   'studies.list': async () => (await import('../../services/studies/studies')).studyOffers(),
@@ -37,7 +48,15 @@ export default {
     return { file, findings }
   },
 
-  'studies.openReport'(file) {
+  async 'reports.save'(report, { services, window }) {
+    const file = await chooseFileToSave(window, 'Save the report as', report.title, REPORTS)
+    if (!file) return null
+    await saveReport(services, report, file)
+    reports.add(file)
+    return file
+  },
+
+  'reports.open'(file) {
     if (!reports.has(file)) throw new UserError('That is not one of the reports made here.')
     openReportWindow(file)
   },

@@ -5,10 +5,10 @@ import type { Policy } from '#shared/policy'
 import type { Tag } from '#shared/tag'
 import { bundledPolicies } from '../plants/bundled'
 import type { Plant } from '../plants/plant'
-import { bundledKin } from '../plants/registry'
+import { bundledKin, tunedPlant } from '../plants/registry'
 import { builtInMpc } from './mpc/policy'
 import { lackForMpc } from './mpc/steady-model'
-import { blankPolicy, createSupervisor, manualPolicy } from './policies'
+import { blankPolicy, createSupervisor, manualPolicy, otherPlantOf } from './policies'
 
 function setpointsOf({ tags }: Plant): Tag[] {
   return tags.filter(({ role }) => role === 'setpoint')
@@ -37,27 +37,39 @@ function untunedPolicies(plant: Plant): Policy[] {
   ]
 }
 
-/** A bundled policy knows only its own plant's feed. A site that gives its own set-points has those as its baseline. */
-function carriesOver(policy: Policy, from: Plant, to: Plant): boolean {
-  if (from === to) return true
-  const roles = policy.role === 'baseline' ? ['disturbance', 'setpoint'] : ['disturbance']
-  const nominals = ({ tags }: Plant): string =>
-    tags.flatMap(({ role, nominal }) => (roles.includes(role) ? nominal : [])).join()
-  const size = ({ objective }: Plant): number => objective.bestSteadyProfit ?? 1
-  if (nominals(from) !== nominals(to) || Math.abs(Math.log(size(to) / size(from))) > Math.LN2) return false
+function fits(policy: Policy, plant: Plant): boolean {
   try {
-    createSupervisor(policy, to)
+    createSupervisor(policy, plant)
     return true
   } catch {
     return false
   }
 }
 
-/** In the order that screens list them. */
-export function builtInPolicies(plant: Plant): Policy[] {
+/** A policy knows only its own plant's feed. A site that gives its own set-points has those as its baseline. */
+function carriesOver(policy: Policy, from: Plant, to: Plant): boolean {
+  if (from === to) return true
+  const roles = policy.role === 'baseline' ? ['disturbance', 'setpoint'] : ['disturbance']
+  const nominals = ({ tags }: Plant): string =>
+    tags.flatMap(({ role, nominal }) => (roles.includes(role) ? nominal : [])).join()
+  const size = ({ objective }: Plant): number => objective.bestSteadyProfit ?? 1
+  const isSimilar = nominals(from) === nominals(to) && Math.abs(Math.log(size(to) / size(from))) <= Math.LN2
+  return isSimilar && fits(policy, to)
+}
+
+/** Whether one that was commissioned for a site still serves it, after any edits. One that took no training is made afresh. */
+function stillServes(policy: Policy, plant: Plant): boolean {
+  if (otherPlantOf(policy, plant) === null) return fits(policy, plant)
+  const tuned = tunedPlant(policy)
+  return policy.seed !== null && !!tuned && carriesOver(policy, tuned, plant)
+}
+
+/** In the order that screens list them. Those that were `commissioned` for it take the place of their namesakes. */
+export function builtInPolicies(plant: Plant, commissioned: readonly Policy[] = []): Policy[] {
   const inherited = bundledKin(plant).flatMap((kin) =>
     bundledPolicies().filter((policy) => policy.plant === kin.id && carriesOver(policy, kin, plant)),
   )
-  const available = uniqBy([...inherited, ...untunedPolicies(plant)], ({ name }) => name)
+  const own = commissioned.filter((policy) => stillServes(policy, plant))
+  const available = uniqBy([...own, ...inherited, ...untunedPolicies(plant)], ({ name }) => name)
   return Object.keys(CONTROLLERS).flatMap((name) => available.filter((policy) => policy.name === name))
 }

@@ -3,10 +3,11 @@ import type { Policy } from '#shared/policy'
 import type { Plant } from '../plants/plant'
 import { otherPlantOf } from './policies'
 
-export function caveatsOf(policy: Policy, plant: Plant): Caveats {
+/** `plant` is null for an old run's, which can no longer be built. */
+export function caveatsOf(policy: Policy, plant: Plant | null): Caveats {
   return {
     losesToFixed: policy.beatsFixed === false,
-    tunedOn: otherPlantOf(policy, plant),
+    tunedOn: plant && otherPlantOf(policy, plant),
     unproven: policy.unproven ?? false,
   }
 }

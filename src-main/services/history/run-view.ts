@@ -1,4 +1,6 @@
 import type { RunView } from '#shared/live'
+import { caveatsOf } from '../../engine/control/caveats'
+import { plantOf } from '../../engine/plants/registry'
 import type { Store } from '../../storage/store'
 import { obstacleToSimulating } from './carried'
 
@@ -6,6 +8,7 @@ export function viewOf(store: Store, run: number): RunView {
   const summary = store.runs.summary(run)
   const stored = store.runs.open(run)
   const { channels, spec, source, carried } = stored.details
+  const obstacle = obstacleToSimulating(stored)
   return {
     summary,
     channels,
@@ -14,10 +17,10 @@ export function viewOf(store: Store, run: number): RunView {
     controller: spec && {
       name: spec.controller.name,
       writes: spec.controller.tags.writes,
-      unproven: spec.controller.unproven ?? false,
+      caveats: caveatsOf(spec.controller, obstacle === null ? plantOf(spec.scenario) : null),
     },
     shadow: spec?.shadow?.name ?? null,
     source,
-    obstacle: obstacleToSimulating(stored),
+    obstacle,
   }
 }

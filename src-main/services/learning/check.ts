@@ -1,51 +1,67 @@
+/** Sets what has been learned against the baselines, on seeds that no training uses. */
+import { findById } from '#shared/errors'
+import type { Comparison, ContestantResult } from '#shared/comparison'
 import type { LearningResult } from '#shared/learning'
 import type { Policy } from '#shared/policy'
-import { entriesFor, holdContest } from '../comparison/contest'
+import type { Scenario } from '#shared/scenario'
+import { isEpisodic } from '../../engine/episodes/objective'
+import { unseenSeeds } from '../../engine/episodes/seeds'
+import { atTrainingLength } from '../../engine/learning/training-length'
+import { plantOf } from '../../engine/plants/registry'
+import { holdContest, type Entry } from '../comparison/contest'
 import type { Job } from '../job'
 import type { Services } from '../services'
-import { builtInPolicies } from '../../engine/control/built-in'
-import { atFairLength, isEpisodic } from '../../engine/episodes/objective'
-import { unseenSeeds } from '../../engine/episodes/seeds'
-import type { Plant } from '../../engine/plants/plant'
-import { bundledScenarioOn } from '../../engine/plants/scenario-on'
 
 /** Episodes are short and differ in their start; other runs differ in their disturbances. */
 const EPISODES = 500
 const RUNS = 20
 
-/** Sets a policy against its plant's baselines, and scores it in the way that suits the plant. */
-export async function checkOnUnseenSeeds(
+/** The entries must include `fixed`. */
+export function checkOnUnseenSeeds(
   services: Services,
-  plant: Plant,
-  policy: Policy,
-  tracks: boolean,
+  scenario: Scenario,
+  entries: readonly Entry[],
   job: Job<number>,
-): Promise<Pick<LearningResult, 'check' | 'score' | 'scoreLabel'>> {
-  const scenario = atFairLength(bundledScenarioOn(plant))
-  const count = isEpisodic(plant.objective) ? EPISODES : RUNS
-  const baselines = builtInPolicies(plant)
-    .filter(({ role }) => role !== 'manual' && role !== 'learned')
-    .map(({ name }) => name)
-  const entries = [
-    ...entriesFor(services, scenario, baselines),
-    { name: 'learned', controller: policy, mode: 'learned' as const },
-  ]
-  const check = await holdContest(services, scenario, entries, unseenSeeds(count), job)
-  const { episodeScore, trackingError, share, meanProfit } = check.controllers[entries.length - 1]
+): Promise<Comparison> {
+  const count = isEpisodic(plantOf(scenario).objective) ? EPISODES : RUNS
+  return holdContest(services, atTrainingLength(scenario), entries, unseenSeeds(count), job)
+}
+
+type Verdict = Pick<LearningResult, 'score' | 'scoreLabel' | 'beatsFixed'>
+
+/** Scores one contestant in the way that suits the plant. One that was made to earn, and not to track, `ignoresTarget`. */
+export function judge(
+  { controllers, seeds, hours }: Comparison,
+  name: string,
+  ignoresTarget = false,
+): Verdict {
+  const results = controllers.map((result) => ({ ...result, id: result.name }))
+  const [own, fixed]: ContestantResult[] = [name, 'fixed'].map((id) => findById(results, id, 'controller'))
+  const { episodeScore, trackingError, share, meanProfit } = own
   if (episodeScore !== null)
     return {
-      check,
       score: episodeScore,
-      scoreLabel: `Mean episode score on ${count} unseen starts; 1 is the best steady state`,
+      scoreLabel: `Mean episode score on ${seeds.length} unseen starts; 1 is the best steady state`,
+      beatsFixed: episodeScore > (fixed.episodeScore ?? -Infinity),
     }
-  const seeds = `${count} unseen seeds of ${scenario.hours} h`
-  if (tracks && trackingError !== null)
-    return { check, score: trackingError, scoreLabel: `RMS tracking error on ${seeds}; lower is better` }
-  if (share !== null)
+  const runs = `${seeds.length} unseen seeds of ${hours} h`
+  if (!ignoresTarget && trackingError !== null)
     return {
-      check,
-      score: share,
-      scoreLabel: `Share of the yardstick's gain over fixed set-points on ${seeds}`,
+      score: trackingError,
+      scoreLabel: `RMS tracking error on ${runs}; lower is better`,
+      beatsFixed: trackingError < (fixed.trackingError ?? Infinity),
     }
-  return { check, score: meanProfit, scoreLabel: `Mean profit in $/h on ${seeds}` }
+  return {
+    score: share ?? meanProfit,
+    scoreLabel:
+      share === null
+        ? `Mean profit in $/h on ${runs}`
+        : `Share of the yardstick's gain over fixed set-points on ${runs}`,
+    beatsFixed: meanProfit > fixed.meanProfit,
+  }
+}
+
+/** Constant set-points are what the others are judged against, so they carry no verdict. */
+export function withVerdict(policy: Policy, beatsFixed: boolean): Policy {
+  return policy.role === 'baseline' ? policy : { ...policy, beatsFixed }
 }

@@ -6,17 +6,22 @@ import {
   type LearnRequest,
   type MethodOffer,
 } from '#shared/learning'
+import type { Plant } from '../../engine/plants/plant'
+import { plantOf } from '../../engine/plants/registry'
+import { bundledScenarioOn } from '../../engine/plants/scenario-on'
+import { usualPolicies } from '../commissions'
+import { entriesFor } from '../comparison/contest'
 import { UNATTENDED, type Job } from '../job'
 import type { Services } from '../services'
-import { checkOnUnseenSeeds } from './check'
-import { completeChoices } from './method'
+import { checkOnUnseenSeeds, judge, withVerdict } from './check'
+import { completeChoices, givenScenario, type Learned, type LearningMethod } from './method'
 import { resolvePlant } from '../plants'
 import { EVOLUTION } from './methods/evolution'
 import { MPC } from './methods/mpc'
 import { Q_LEARNING } from './methods/q-learning'
 import { TUNING } from './methods/tuning'
 
-const METHODS = [Q_LEARNING, ...EVOLUTION, ...TUNING, MPC]
+export const METHODS = [Q_LEARNING, ...EVOLUTION, ...TUNING, MPC]
 
 export function methodOffers(services: Services, name: string): MethodOffer[] {
   const plant = resolvePlant(services, name)
@@ -36,6 +41,23 @@ function checkSettings(request: LearnRequest, offer: MethodOffer): void {
   }
 }
 
+/** The policy is named as the request asks, or else for its method and seed. */
+export async function train(
+  services: Services,
+  plant: Plant,
+  method: LearningMethod,
+  request: LearnRequest,
+  job: Job<LearningProgress>,
+): Promise<Learned> {
+  const offer = method.offer(plant)
+  checkSettings(request, offer)
+  const choices = completeChoices(offer.choices, request.choices, offer.label)
+  const learned = await method.learn(services, plant, { ...request, choices }, job)
+  const name =
+    request.name ?? `${offer.label}, seed ${request.seed}${job.signal.aborted ? ', stopped early' : ''}`
+  return { ...learned, policy: { ...learned.policy, name } }
+}
+
 /** Trains a policy, then checks it against the baselines on seeds that it has not seen. */
 export async function learn(
   services: Services,
@@ -47,25 +69,23 @@ export async function learn(
   const method = findById(METHODS, request.method, 'method')
   const lack = method.lack?.(plant)
   if (lack) throw new UserError(`${request.method} does not apply to ${plant.id}: ${lack}.`)
-  const offer = method.offer(plant)
-  checkSettings(request, offer)
-  const choices = completeChoices(offer.choices, request.choices, offer.label)
+  const scenario = givenScenario(services, request) ?? bundledScenarioOn(plant)
 
   const began = performance.now()
-  const learned = await method.learn(services, plant, { ...request, choices }, job)
+  const { policy, notes, curves, ignoresTarget } = await train(services, plant, method, request, job)
   const seconds = (performance.now() - began) / 1000
 
-  const policy = {
-    ...learned.policy,
-    name:
-      request.name ?? `${offer.label}, seed ${request.seed}${job.signal.aborted ? ', stopped early' : ''}`,
-  }
+  const baselines = usualPolicies(services, plantOf(scenario))
+    .filter(({ role }) => role !== 'manual' && role !== 'learned')
+    .map(({ name }) => name)
+  const entries = [
+    ...entriesFor(services, scenario, baselines),
+    { name: 'learned', controller: policy, mode: 'learned' as const },
+  ]
   // The check is short, and cancelling it would only throw away a finished policy.
   const { signal } = UNATTENDED
   const progress = (done: number): void => job.progress({ stage: 'Checking on unseen seeds', done })
-  const check = await checkOnUnseenSeeds(services, plant, policy, !learned.ignoresTarget, {
-    signal,
-    progress,
-  })
-  return { policy, seconds, notes: learned.notes, curves: learned.curves, ...check }
+  const check = await checkOnUnseenSeeds(services, scenario, entries, { signal, progress })
+  const verdict = judge(check, 'learned', ignoresTarget)
+  return { policy: withVerdict(policy, verdict.beatsFixed), seconds, notes, curves, check, ...verdict }
 }

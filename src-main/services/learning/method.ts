@@ -6,10 +6,15 @@ import type {
   MethodOffer,
 } from '#shared/learning'
 import type { Policy } from '#shared/policy'
+import type { Scenario } from '#shared/scenario'
 import { findById, UserError } from '#shared/errors'
 import type { Plant } from '../../engine/plants/plant'
 import type { Job } from '../job'
+import { resolveScenario } from '../scenarios'
 import type { Services } from '../services'
+
+/** About how many ticks the check of a commissioning simulates. */
+export const CHECK_TICKS = 5e6
 
 export interface Learned {
   policy: Policy
@@ -24,11 +29,22 @@ export interface LearningMethod {
   /** What the plant's model lacks for it, if anything. */
   lack?(plant: Plant): string | null
   offer(plant: Plant): MethodOffer
+  /** For a built-in controller whose usual settings are not the best use of a short time. */
+  commissioning?: {
+    /** Roughly how long it takes, against the check's 1. */
+    weight: number
+    settings(plant: Plant, effort: number): Partial<Pick<LearnRequest, 'days' | 'evaluations' | 'choices'>>
+  }
   /**
    * The request has been checked against the offer, and has every choice filled in. When cancelled,
    * a method returns its best so far if it has one, and otherwise throws.
    */
   learn(services: Services, plant: Plant, request: LearnRequest, job: Job<LearningProgress>): Promise<Learned>
+}
+
+/** The scenario that a request names, moved to its plant. */
+export function givenScenario(services: Services, { scenario, plant }: LearnRequest): Scenario | undefined {
+  return scenario === undefined ? undefined : resolveScenario(services, scenario, undefined, plant)
 }
 
 /** Checks the given choices, and fills in the rest with their defaults. */

@@ -6,12 +6,19 @@ import { bundledPlant } from '../../engine/plants/registry'
 import type { Job } from '../job'
 import type { Services } from '../services'
 import type { Study, StudyResult } from './study'
-import { designFor } from '../../engine/learning/evolution/designs'
+import { designFor, type Design } from '../../engine/learning/evolution/designs'
 import { findingsOf } from '../../studies/smne/findings'
 import { figuresOf, medianCurve, type MethodRuns } from '../../studies/smne/plan'
 
 const REPEATS = 20
 const EVALUATIONS = 30_000
+
+/** The study keeps to the paper's three sensors, which the harsh plant's usual network does not. */
+function designOf(variant: string): Design {
+  return variant === 'harsh'
+    ? designFor(bundledPlant('bioreactor-harsh'), 'study-network.json')
+    : designFor(bundledPlant('bioreactor'))
+}
 
 async function run(
   { workers }: Services,
@@ -19,7 +26,7 @@ async function run(
   job: Job<LearningProgress>,
 ): Promise<StudyResult> {
   const { repeats = REPEATS, evaluations: budget = EVALUATIONS, seed: firstSeed, choices } = request
-  const problem = designFor(bundledPlant(choices.variant === 'harsh' ? 'bioreactor-harsh' : 'bioreactor'))
+  const problem = designOf(choices.variant)
   const settings = {
     budget,
     episodes: problem.episodes,

@@ -1,8 +1,12 @@
 /** Each plant's network and training plan: from its network.json, or else from its tags. */
-import { uniq } from 'es-toolkit'
+import { isEqual, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { parseWith } from '#shared/errors'
 import { isShown, type Tag } from '#shared/tag'
+import networkLaw from '../../control/laws/network'
+import { bundledPolicies } from '../../plants/bundled'
+import { bundledKin, plantOf } from '../../plants/registry'
+import type { Genome } from '../search/optimiser'
 import { layoutSchema, type Layout } from '../../control/network'
 import type { NetworkProblem } from './problem'
 import type { Plant } from '../../plants/plant'
@@ -34,12 +38,12 @@ export function usualLayout({ tags, display, objective }: Plant): Omit<Layout, '
   return { inputs: read.map((tag) => scaled(tag, 1)), outputs: setpoints.map((tag) => scaled(tag, 0.1)) }
 }
 
-export function designFor(plant: Plant): Design {
+export function designFor(plant: Plant, file = 'network.json'): Design {
   const {
     data = usualLayout(plant),
     path,
     carry = (_tag, value) => value,
-  }: Partial<LearnerSettings> = findSettings(plant, 'network.json') ?? {}
+  }: Partial<LearnerSettings> = findSettings(plant, file) ?? {}
   const design = parseWith(designSchema, data, path)
   const { inputs, outputs, squashed, neurons, episodes, evaluations, hours } = design
   const carried = <Each extends { tag: string }>(scalings: Each[]): Each[] =>
@@ -53,4 +57,17 @@ export function designFor(plant: Plant): Design {
     episodes,
     evaluations,
   }
+}
+
+/** The weights of the nearest bundled network that has the same layout. A site's layout is in proportion, so they suit it too. */
+export function bundledWeights({ scenario, layout, neurons }: NetworkProblem): Genome | undefined {
+  const wiring = ({ inputs, outputs }: Layout): unknown => [
+    inputs.map(({ tag, lagPeriods }) => [tag, lagPeriods]),
+    outputs.map(({ tag }) => tag),
+  ]
+  const network = bundledKin(plantOf(scenario))
+    .flatMap((kin) => bundledPolicies().filter(({ plant }) => plant === kin.id))
+    .flatMap(({ law }) => networkLaw.schema.safeParse(law).data ?? [])
+    .find((law) => law.neurons.length === neurons && isEqual(wiring(law), wiring(layout)))
+  return network && Float64Array.from(network.neurons.flat())
 }

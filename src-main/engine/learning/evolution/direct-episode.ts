@@ -20,8 +20,8 @@ export function canRunDirectly(scenario: Scenario, { inputs, outputs }: Layout):
   const { loops, tags, tickSeconds, objective } = plant
   const moved = outputs.map(({ tag }) => tag)
   const isTicked = (id: string): boolean => {
-    const { everySeconds, absoluteNoise } = findById(tags, id, 'tag').sensor ?? {}
-    return loops.some(({ pv }) => pv === id) && !everySeconds && !absoluteNoise
+    const { sensor } = findById(tags, id, 'tag')
+    return !!sensor && !sensor.everySeconds && !sensor.absoluteNoise
   }
   return (
     isEpisodic(objective) &&
@@ -50,6 +50,8 @@ export class DirectEpisode {
   private readonly values: Values
   private readonly moves: Float64Array
   private readonly analysers: Analyser[]
+  /** A step writes only what the loops read. Any other input takes a scan. */
+  private readonly scans: boolean
 
   constructor(
     scenario: Scenario,
@@ -63,6 +65,10 @@ export class DirectEpisode {
     this.firstValues = truth
     this.values = truth.slice()
     this.moves = new Float64Array(network.outputs.length)
+    const stepped = plant.loops.flatMap(({ pv, output }) => [pv, output])
+    this.scans = network.inputs.some(
+      ({ slot }) => plant.tags[slot].sensor && !stepped.includes(plant.tags[slot].id),
+    )
     this.analysers = uniq(network.inputs.map(({ slot }) => slot)).flatMap((slot) => {
       const { id, sensor: { noise = 0, delaySeconds = 0 } = {} } = plant.tags[slot]
       if (noise === 0 && delaySeconds === 0) return []
@@ -75,7 +81,7 @@ export class DirectEpisode {
 
   /** Σ k·p(k) / Σ k, as a share of the best steady profit, for the weights now in the network. */
   run(): number {
-    const { network, values, moves, analysers, ticks } = this
+    const { network, values, moves, analysers, scans, ticks } = this
     const { dynamics } = this.plant
     const { outputs } = network
     const state = cloneDeep(this.firstState)
@@ -84,6 +90,7 @@ export class DirectEpisode {
     values.set(this.firstValues)
     let weighted = 0
     for (let tick = 0; tick < ticks; tick++) {
+      if (scans) dynamics.scan(state, values)
       if (readings !== values) this.read(readings, tick)
       network.sense(readings, signals)
       network.respond(signals, moves)

@@ -9,6 +9,8 @@ export interface EvolutionMethod {
   id: string
   label: string
   description: string
+  /** Whether it makes use of a shape's `start`. */
+  canRefine?: boolean
   create(shape: Shape, random: Random): Optimiser
 }
 
@@ -21,12 +23,14 @@ export const EVOLUTION_METHODS: readonly EvolutionMethod[] = [
     label: 'SMNE',
     description:
       'Evolves a network for profit, neuron by neuron, and refines the best with a particle swarm.',
+    canRefine: true,
     create: (shape, random) => new Symbiotic(shape, random, SWARM_STEPS),
   },
   {
     id: 'symbiotic',
     label: 'Symbiotic',
     description: 'SMNE without its particle swarm.',
+    canRefine: true,
     create: (shape, random) => new Symbiotic(shape, random),
   },
   {

@@ -15,6 +15,8 @@ export interface NetworkProblem {
   brief: boolean
   layout: Layout
   neurons: number
+  /** The weights of a network to refine, in place of random ones. */
+  start?: Genome
 }
 
 export function networkPolicy({ scenario, layout }: NetworkProblem, genome: Genome): Policy {

@@ -27,9 +27,18 @@ const MUTATION_RATE = 0.02
 const FOLLOW_CHILD = 0.25
 /** The chance that a new random network fills a position with a new-born neuron. */
 const PREFER_CHILD = 0.5
+const START_SPREAD = 0.3
 
 function subpopulationOf(neuron: number): number {
   return Math.floor(neuron / SUBPOPULATION)
+}
+
+/** Around a given network, each sub-population has that network's own neuron first, then ever wider variants of it. */
+function firstWeights({ neuronLength, start }: Shape, neuron: number, random: Random): Neuron {
+  if (!start) return randomWeights(neuronLength, random)
+  const from = subpopulationOf(neuron) * neuronLength
+  const spread = (START_SPREAD * (neuron % SUBPOPULATION)) / SUBPOPULATION
+  return start.slice(from, from + neuronLength).map((weight) => weight + spread * random.normal())
 }
 
 export class Symbiotic implements Optimiser {
@@ -47,8 +56,9 @@ export class Symbiotic implements Optimiser {
     private readonly random: Random,
     private readonly swarmSteps = 0,
   ) {
-    this.neurons = range(shape.neurons * SUBPOPULATION).map(() => randomWeights(shape.neuronLength, random))
+    this.neurons = range(shape.neurons * SUBPOPULATION).map((neuron) => firstWeights(shape, neuron, random))
     this.networks = range(NETWORKS).map(() => this.randomNetwork(new Map()))
+    if (shape.start) this.networks[0] = range(shape.neurons).map((position) => position * SUBPOPULATION)
   }
 
   get elite(): Genome[] {

@@ -22,4 +22,6 @@ export function ranking(fitness: ArrayLike<number>): number[] {
 export interface Shape {
   neurons: number
   neuronLength: number
+  /** A network to search around. */
+  start?: Genome
 }

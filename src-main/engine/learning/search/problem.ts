@@ -26,7 +26,7 @@ export function startSearch(problem: Problem, attempt: Attempt, evaluate: Evalua
     'draft' in problem
       ? tuningOptimiser(problem, random)
       : findById(EVOLUTION_METHODS, attempt.method, 'method').create(
-          { neurons: problem.neurons, neuronLength: neuronLength(problem.layout) },
+          { neurons: problem.neurons, neuronLength: neuronLength(problem.layout), start: problem.start },
           random,
         )
   return new Search(optimiser, evaluate, attempt, Random.stream(attempt.seed, 'training starts'))

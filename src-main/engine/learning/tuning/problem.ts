@@ -3,11 +3,12 @@ import type { Policy } from '#shared/policy'
 import type { Scenario } from '#shared/scenario'
 import { spanOf } from '#shared/tag'
 import { Adviser } from '../../control/adviser'
+import { steadyOptimiser } from '../../control/best-steady-state'
 import { blankPolicy } from '../../control/policies'
 import { Episode } from '../../episodes/episode'
 import { atFairLength, isEpisodic } from '../../episodes/objective'
 import type { Random } from '../../numerics/random'
-import type { Plant } from '../../plants/plant'
+import { nominalValues, type Plant } from '../../plants/plant'
 import { bundledScenarioOn } from '../../plants/scenario-on'
 import { CmaEs } from '../search/cma-es'
 import type { Genome, Optimiser } from '../search/optimiser'
@@ -27,8 +28,16 @@ const FIXED_SPREAD = 0.05
 /** The best constant set-points. */
 export function fixedProblem(plant: Plant): TuningProblem {
   const setpoints = plant.tags.filter(({ role }) => role === 'setpoint')
-  const values = setpoints.map((tag) => ({
-    guess: tag.nominal,
+  const guesses = Float64Array.from(setpoints, ({ nominal }) => nominal)
+  // A site's own set-points can be far from the best.
+  if (plant.dynamics.steadyProfit)
+    steadyOptimiser(
+      plant,
+      setpoints.map((tag) => plant.tags.indexOf(tag)),
+      1 / 512,
+    )(nominalValues(plant), guesses)
+  const values = setpoints.map((tag, i) => ({
+    guess: guesses[i],
     spread: FIXED_SPREAD * spanOf(tag),
     within: tag.range,
   }))

@@ -1,7 +1,7 @@
-import { uniq } from 'es-toolkit'
+import { clamp, uniq } from 'es-toolkit'
 import { controllerLook } from '#shared/controllers'
 import { UserError } from '#shared/errors'
-import type { LearningProgress, LearnRequest } from '#shared/learning'
+import { MOST_DAYS, type LearningProgress, type LearnRequest } from '#shared/learning'
 import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
 import { canProbeAround } from '../../../engine/learning/q-learning/gather'
@@ -11,7 +11,7 @@ import type { Plant } from '../../../engine/plants/plant'
 import { resolveController } from '../../controllers'
 import type { Job } from '../../job'
 import type { Services } from '../../services'
-import type { Learned, LearningMethod } from '../method'
+import { givenScenario, type Learned, type LearningMethod } from '../method'
 import { CHOICES, ON_POLICY_ROUNDS } from '../q-learning/choices'
 import { PROBLEMS_FILE, problemsOf } from '../../../engine/learning/q-learning/problems'
 import { lackOfSettings } from '../../../engine/learning/settings'
@@ -39,15 +39,11 @@ async function learnByProbing(
   const { services, plant, ...learning } = setting
   const { problem, rounds } = setting
   const { seed, days = problem.days, around = RULE } = request
-  const scenario = bundledScenarioOn(plant)
+  const scenario = givenScenario(services, request) ?? bundledScenarioOn(plant)
   const behaviour =
     around === RULE ? rulePolicy(plant, problem) : resolveController(services, scenario, around)
   const training = { ...learning, scenario, behaviour, days, seed }
-  const { policy, notes, curves, usable } = await services.workers.run(
-    'q-learn',
-    training,
-    job,
-  )
+  const { policy, notes, curves, usable } = await services.workers.run('q-learn', training, job)
   const data = `${rounds > 1 ? `${rounds} rounds of ` : ''}${days} days of ${scenario.id} (${usable} periods), probing ${rounds > 1 ? 'at first ' : ''}around "${behaviour.name}".`
   return { policy: { ...policy, seed, data }, notes, curves }
 }
@@ -70,11 +66,7 @@ async function learnFromRuns(
     checkSameUnits(services.store.runs.open(run), plant)
   }
   const input = { ...learning, dataDir: services.dataDir, runs, site: plant.site }
-  const { policy, notes, curves, usable } = await services.workers.run(
-    'q-learn-runs',
-    input,
-    job,
-  )
+  const { policy, notes, curves, usable } = await services.workers.run('q-learn-runs', input, job)
   const data = `${usable} periods of ${runs.length > 1 ? 'runs' : 'run'} ${runs.join(', ')}.`
   if (summaries.every(({ kind }) => kind !== 'imported'))
     return { policy: { ...policy, data }, notes, curves }
@@ -104,6 +96,17 @@ export const Q_LEARNING: LearningMethod = {
       learnsFromRuns: true,
       choices: [{ id: 'objective', label: 'Objective', options: objectives }, ...CHOICES],
     }
+  },
+  commissioning: {
+    weight: 1,
+    settings(plant, effort) {
+      const [{ days, plentiful }] = problemsOf(plant)
+      const wanted = (plentiful?.days ?? days) * effort
+      return {
+        days: clamp(wanted, days, MOST_DAYS),
+        ...(plentiful && wanted > days && { choices: { rounds: '4' } }),
+      }
+    },
   },
   async learn(services, plant, request, job) {
     const { choices } = request

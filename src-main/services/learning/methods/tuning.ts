@@ -1,6 +1,9 @@
 /** The controllers that are drafted by a person, and have their numbers tuned on the simulator. */
 import { CONTROLLERS } from '#shared/controllers'
 import { formatNumber } from '#shared/format'
+import { atFairLength } from '../../../engine/episodes/objective'
+import { atTrainingLength, budgetOn, runsWithin } from '../../../engine/learning/training-length'
+import { bundledScenarioOn } from '../../../engine/plants/scenario-on'
 import { lackOfSettings } from '../../../engine/learning/settings'
 import { countGuesses } from '../../../engine/learning/tuning/guesses'
 import {
@@ -12,12 +15,13 @@ import {
 import { RULE_BOOK_FILE } from '../../../engine/learning/tuning/rule-book'
 import type { Plant } from '../../../engine/plants/plant'
 import type { Services } from '../../services'
-import type { LearningMethod } from '../method'
+import { CHECK_TICKS, givenScenario, type LearningMethod } from '../method'
 import { runSearch } from '../search/run-search'
 
 function tuningMethod(
   id: string,
   description: string,
+  commissioningTicks: number,
   problemFor: (services: Services, plant: Plant) => TuningProblem | Promise<TuningProblem>,
 ): LearningMethod {
   return {
@@ -29,8 +33,18 @@ function tuningMethod(
       usualEvaluations: usualTuningBudget(plant),
       choices: [],
     }),
-    async learn(services, plant, { seed, evaluations = usualTuningBudget(plant) }, job) {
-      const problem = await problemFor(services, plant)
+    commissioning: {
+      weight: commissioningTicks / CHECK_TICKS,
+      settings(plant, effort) {
+        const affordable = runsWithin(atFairLength(bundledScenarioOn(plant)), commissioningTicks)
+        return { evaluations: Math.ceil(effort * Math.min(affordable, usualTuningBudget(plant))) }
+      },
+    },
+    async learn(services, plant, request, job) {
+      const [usual, given] = [await problemFor(services, plant), givenScenario(services, request)]
+      const problem = given ? { ...usual, scenario: atTrainingLength(given) } : usual
+      const { seed, evaluations = budgetOn(problem.scenario, usual.scenario, usualTuningBudget(plant)) } =
+        request
       const { scenario, draft } = problem
       const describe = (spent: number): string =>
         `${countGuesses(draft)} numbers tuned on ${formatNumber(spent)} simulated runs of ${scenario.id}, each of ${scenario.hours} h.`
@@ -46,13 +60,14 @@ function tuningMethod(
 }
 
 export const TUNING: LearningMethod[] = [
-  tuningMethod('fixed', 'Searches the simulator for the best constant set-points.', (_services, plant) =>
+  tuningMethod('fixed', 'Searches the simulator for the best constant set-points.', 4e6, (_services, plant) =>
     fixedProblem(plant),
   ),
   {
     ...tuningMethod(
       'intelligent',
       "Tunes the numbers in the plant's book of cases and rules, on the simulator.",
+      10e6,
       ({ workers }, plant) => workers.run('open-rule-book', plant.site),
     ),
     lack: (plant) => lackOfSettings(plant, RULE_BOOK_FILE),

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import { LIMITS } from '#shared/limits'
+import type { PlantDescription } from '#shared/plant'
+import { form } from './compare-state'
+
+const props = defineProps<{ plants: readonly PlantDescription[] }>()
+const { faults: fields } = form
+const offered = computed(() => props.plants.filter(({ faults }) => faults.length > 0))
+
+// Its site may have been deleted.
+watchEffect(() => {
+  if (offered.value.every(({ id }) => id !== fields.plant)) fields.plant = offered.value[0].id
+})
+</script>
+
+<template>
+  <label class="field plant">
+    Plant
+    <select v-model="fields.plant">
+      <option v-for="{ id, title } in offered" :key="id" :value="id">{{ title }}</option>
+    </select>
+  </label>
+  <label class="field short"
+    >Seeds<input v-model="fields.seeds" title="Such as 1-20 or 3,5,8" required
+  /></label>
+  <label class="field short"
+    >Hours<input
+      v-model.number="fields.hours"
+      type="number"
+      min="0.1"
+      step="any"
+      :max="LIMITS.runHours"
+      placeholder="usual"
+  /></label>
+  <label class="field">
+    Each fault
+    <select v-model="fields.lasting">
+      <option :value="false">Passes</option>
+      <option :value="true">Stays to the end</option>
+    </select>
+  </label>
+</template>
+
+<style scoped>
+.plant {
+  max-width: 16rem;
+}
+.short {
+  width: 7rem;
+}
+</style>
