@@ -15,6 +15,16 @@ export type Coordinate = z.infer<typeof coordinateSchema>
 export const readingSchema = coordinateSchema.extend({ of: z.enum(['mean', 'latest']) })
 export type Reading = z.infer<typeof readingSchema>
 
+/** Probing is uniform, and this wide for a variance of 1. Gaussian tails would upset the plant. */
+export const EVEN_SPREAD = Math.sqrt(3)
+
+/** In scales from the centre. Further out the plant is stopped or upset, and no quadratic describes it. */
+const FARTHEST = 8
+
+export function isNear(coordinate: number): boolean {
+  return Math.abs(coordinate) < FARTHEST
+}
+
 /** NaN where a logarithm has no value. */
 export function encode({ centre, scale, log }: Coordinate, value: number): number {
   if (!log) return (value - centre) / scale

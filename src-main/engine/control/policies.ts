@@ -11,6 +11,7 @@ import intelligent from './laws/intelligent'
 import manual from './laws/manual'
 import mpc from './laws/mpc'
 import network from './laws/network'
+import qAdaptive from './laws/q-adaptive'
 import stateFeedback from './laws/state-feedback'
 import trueOre from './laws/true-ore'
 import type { Law, Supervisor } from './supervisor'
@@ -23,6 +24,7 @@ const LAWS: readonly { id: string; law: Law }[] = [
   mpc,
   stateFeedback,
   network,
+  qAdaptive(createSupervisor),
 ].map((law) => ({
   id: law.kind,
   law,

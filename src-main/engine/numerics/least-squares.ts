@@ -8,19 +8,34 @@ export function batchLeastSquares(regressors: Matrix, targets: Matrix): Matrix |
 }
 
 /**
- * The same answer, taking one sample at a time. It updates a square root of the information matrix
- * by Givens rotations, since the textbook covariance update loses half the digits.
+ * What recursive least squares remembers: a triangular square root of the information matrix, with a
+ * column more for each target. The textbook covariance update loses half the digits.
  */
-export function recursiveLeastSquares(regressors: Matrix, targets: Matrix): Matrix | null {
-  const unknowns = regressors.columns
-  const width = unknowns + targets.columns
-  const root = Array.from({ length: unknowns }, () => new Float64Array(width))
-  for (let k = 0; k < regressors.rows; k++) {
-    const sample = Float64Array.from([...regressors.getRow(k), ...targets.getRow(k)])
-    root.forEach((row, i) => rotateInto(row, sample, i))
-  }
-  const solution = new Matrix(unknowns, targets.columns)
-  for (let column = 0; column < targets.columns; column++) {
+export type Root = Float64Array[]
+
+/** `doubt` is the weight, as a sample's, of a first guess that each unknown is zero. */
+export function emptyRoot(unknowns: number, targets: number, doubt = 0): Root {
+  return Array.from({ length: unknowns }, (_, i) => new Float64Array(unknowns + targets).fill(doubt, i, i + 1))
+}
+
+/** Takes in the regressors, then the targets, of one sample. Returns how far each target was from what the samples before foretold. */
+export function absorb(root: Root, sample: readonly number[]): number[] {
+  const rest = Float64Array.from(sample)
+  root.forEach((row, i) => rotateInto(row, rest, i))
+  return [...rest.subarray(root.length)]
+}
+
+/** Leaves every sample so far with this share of its weight. */
+export function fade(root: Root, share: number): void {
+  const factor = Math.sqrt(share)
+  for (const row of root) for (let j = 0; j < row.length; j++) row[j] *= factor
+}
+
+/** Null if the regressors are dependent. */
+export function solveRoot(root: Root): Matrix | null {
+  const unknowns = root.length
+  const solution = new Matrix(unknowns, root[0].length - unknowns)
+  for (let column = 0; column < solution.columns; column++) {
     for (let i = unknowns - 1; i >= 0; i--) {
       if (root[i][i] === 0) return null
       let rest = root[i][unknowns + column]
@@ -29,6 +44,13 @@ export function recursiveLeastSquares(regressors: Matrix, targets: Matrix): Matr
     }
   }
   return solution
+}
+
+/** The same answer as the batch, taking one sample at a time by Givens rotations. */
+export function recursiveLeastSquares(regressors: Matrix, targets: Matrix): Matrix | null {
+  const root = emptyRoot(regressors.columns, targets.columns)
+  for (let k = 0; k < regressors.rows; k++) absorb(root, [...regressors.getRow(k), ...targets.getRow(k)])
+  return solveRoot(root)
 }
 
 /** Turns the pair of rows until the sample's entry at `pivot` is zero. */

@@ -21,12 +21,12 @@ export interface Experience {
 /** Does the work that depends only on the data once, whatever criteria and policies follow. */
 type Estimator = (experience: Experience) => (criterion: Criterion) => Evaluate
 
-function quadraticTerms(size: number): number {
+export function quadraticTerms(size: number): number {
   return (size * (size + 1)) / 2
 }
 
 /** Rows φ(z) with φ(z) · θ = zᵀ H z. As H is symmetric, θ is its upper triangle. */
-function features(rows: Matrix): Matrix {
+export function features(rows: Matrix): Matrix {
   const products = new Matrix(rows.rows, quadraticTerms(rows.columns))
   for (let k = 0; k < rows.rows; k++) {
     const z = rows.getRow(k)
@@ -36,7 +36,7 @@ function features(rows: Matrix): Matrix {
   return products
 }
 
-function kernelOf(theta: Matrix, size: number): Matrix {
+export function kernelOf(theta: Matrix, size: number): Matrix {
   const kernel = new Matrix(size, size)
   for (let i = 0, term = 0; i < size; i++)
     for (let j = i; j < size; j++, term++) kernel.set(i, j, theta.get(term, 0)).set(j, i, theta.get(term, 0))

@@ -1,6 +1,6 @@
 /** Puts periods into the learner's coordinates. */
 import { Matrix } from 'ml-matrix'
-import { encode, read } from '../../control/coordinates'
+import { encode, isNear, read } from '../../control/coordinates'
 import { slotOf, type Plant } from '../../plants/plant'
 import type { Period, Seen } from './gather'
 import type { Problem } from './problem'
@@ -16,9 +16,6 @@ export interface Sample {
   /** Minus the profit, as a percentage of what the feed is worth or else of the nominal profit. */
   cost: number
 }
-
-/** In scales from the centre. Further out the plant is stopped or upset, and no quadratic describes it. */
-const FARTHEST = 8
 
 /** Leaves out the periods with a gap, and those far from the operating point. */
 export function samplesOf(plant: Plant, problem: Problem, periods: readonly Period[]): Sample[] {
@@ -48,7 +45,7 @@ export function samplesOf(plant: Plant, problem: Problem, periods: readonly Peri
     .filter(
       ({ state, setpoints, disturbances, next, cost }) =>
         Number.isFinite(cost) &&
-        [...state, ...setpoints, ...disturbances, ...next].every((value) => Math.abs(value) < FARTHEST),
+        [...state, ...setpoints, ...disturbances, ...next].every(isNear),
     )
 }
 

@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit'
 import { UserError } from '#shared/errors'
 import type { Policy } from '#shared/policy'
 import type { Scenario } from '#shared/scenario'
-import { decode, encode } from '../../control/coordinates'
+import { decode, encode, EVEN_SPREAD } from '../../control/coordinates'
 import { Adviser } from '../../control/adviser'
 import { manualPolicy } from '../../control/policies'
 import type { Observation } from '../../control/supervisor'
@@ -24,9 +24,6 @@ export interface Period {
   /** The behaviour's own w before probing, where that is known. */
   intended?: number[]
 }
-
-/** Uniform noise of variance 1. Gaussian tails would reach where Q is far from quadratic, and upset the plant. */
-const EVEN_SPREAD = Math.sqrt(3)
 
 interface Gathering {
   scenario: Scenario

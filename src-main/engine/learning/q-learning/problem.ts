@@ -12,6 +12,14 @@ const setpointSchema = coordinateSchema.extend({
   tolerance: z.number().positive().optional(),
 })
 
+/** More coordinates, and the discount that suits them. */
+const wideningSchema = z.strictObject({
+  discount: z.number(),
+  states: z.array(readingSchema),
+  setpoints: z.array(setpointSchema),
+})
+export type Widening = z.infer<typeof wideningSchema>
+
 export const problemSchema = z.strictObject({
   objective: z.enum(['profit', 'track']),
   label: z.string(),
@@ -35,31 +43,29 @@ export const problemSchema = z.strictObject({
     slopes: z.array(z.strictObject({ setpoint: z.string(), state: z.string(), slope: z.number() })),
   }),
   days: z.number().positive(),
-  /** More coordinates, which pay for their unknowns only with this many days of data in a round. */
-  plentiful: z
-    .strictObject({
-      days: z.number(),
-      discount: z.number(),
-      states: z.array(readingSchema),
-      setpoints: z.array(setpointSchema),
-    })
-    .optional(),
+  /** What pays for its unknowns only with this many days of data in a round. */
+  plentiful: wideningSchema.extend({ days: z.number() }).optional(),
+  /** What `q-adaptive` adds. Without this the plant has no such controller. */
+  adaptive: wideningSchema.optional(),
   /** Gathering starts the plant afresh after this long. */
   runHours: z.number().positive(),
 })
 export type Problem = z.infer<typeof problemSchema>
 
-export function problemFor(problem: Problem, days: number): Problem {
-  const { plentiful, states, setpoints, held } = problem
-  if (!plentiful || days < plentiful.days) return problem
+export function widened(problem: Problem, { discount, states, setpoints }: Widening): Problem {
   return {
     ...problem,
-    discount: plentiful.discount,
-    states: [...states, ...plentiful.states],
-    setpoints: [...setpoints, ...plentiful.setpoints],
+    discount,
+    states: [...problem.states, ...states],
+    setpoints: [...problem.setpoints, ...setpoints],
     held: omit(
-      held,
-      plentiful.setpoints.map(({ tag }) => tag),
+      problem.held,
+      setpoints.map(({ tag }) => tag),
     ),
   }
+}
+
+export function problemFor(problem: Problem, days: number): Problem {
+  const { plentiful } = problem
+  return plentiful && days >= plentiful.days ? widened(problem, plentiful) : problem
 }

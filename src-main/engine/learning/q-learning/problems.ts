@@ -6,7 +6,7 @@ import type { Plant } from '../../plants/plant'
 import { carryFields, carryValues, type Carry } from '../../plants/proportion'
 import { requireSettings } from '../settings'
 import { indexPosition } from './policy'
-import { problemSchema, type Problem } from './problem'
+import { problemSchema, type Problem, type Widening } from './problem'
 
 export const PROBLEMS_FILE = 'q-learning.json'
 
@@ -15,7 +15,12 @@ function carryProblem(carry: Carry, problem: Problem): Problem {
     coordinates.map((each) =>
       carryFields(carry, each.tag, each, ['centre', 'tolerance', 'bounds', ...(each.log ? [] : ['scale'])]),
     )
-  const { states, setpoints, disturbances, held, plentiful, rule } = problem
+  const carriedWidening = <Each extends Widening>(each: Each): Each => ({
+    ...each,
+    states: carried(each.states),
+    setpoints: carried(each.setpoints),
+  })
+  const { states, setpoints, disturbances, held, plentiful, adaptive, rule } = problem
   const per = (tag: string): number =>
     [...states, ...setpoints].find((each) => each.tag === tag)?.log ? 1 : carry(tag, 1)
   return {
@@ -31,11 +36,8 @@ function carryProblem(carry: Carry, problem: Problem): Problem {
         slope: (each.slope * per(each.setpoint)) / per(each.state),
       })),
     },
-    plentiful: plentiful && {
-      ...plentiful,
-      states: carried(plentiful.states),
-      setpoints: carried(plentiful.setpoints),
-    },
+    plentiful: plentiful && carriedWidening(plentiful),
+    adaptive: adaptive && carriedWidening(adaptive),
   }
 }
 
