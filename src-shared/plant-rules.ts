@@ -17,6 +17,7 @@ const withRole = (words: string, ...roles: Tag['role'][]): Need => ({
 const ANY: Need = { words: 'a tag', met: () => true }
 const SHOWN: Need = { words: 'shown to the operator', met: isShown }
 const MEASURED: Need = { words: 'measured', met: ({ sensor }) => sensor !== undefined }
+const HANDLE: Need = { words: 'for an operator to set', met: isHandle }
 const ACTUATOR = withRole('an actuator', 'actuator')
 
 function* repeatedIds(plant: PlantDescription): Generator<Complaint> {
@@ -77,7 +78,8 @@ function* namedTags(plant: PlantDescription): Generator<[field: string, id: stri
       isAmong(SENSOR_EFFECTS) ? MEASURED : isAmong(VALVE_EFFECTS) ? ACTUATOR : driven,
     ]
   }
-  for (const { id, tag, suppressWhen = [] } of plant.alarms) {
+  for (const { id, tag, suppressWhen = [], callsFor = {} } of plant.alarms) {
+    for (const moved of Object.keys(callsFor)) yield [`alarms.${id}.callsFor`, moved, HANDLE]
     yield [`alarms.${id}.tag`, tag, SHOWN]
     for (const condition of suppressWhen) yield [`alarms.${id}.suppressWhen`, condition.tag, SHOWN]
   }
@@ -86,8 +88,7 @@ function* namedTags(plant: PlantDescription): Generator<[field: string, id: stri
     yield ['stopped', id, { words: 'an input or a state', met: isStartable }]
   for (const { id, steps } of plant.procedures)
     for (const action of steps.flatMap(({ actions }) => actions))
-      if (action.type === 'set')
-        yield [`procedures.${id}`, action.tag, { words: 'for an operator to set', met: isHandle }]
+      if (action.type === 'set') yield [`procedures.${id}`, action.tag, HANDLE]
   const { headline, trends, plot } = plant.display
   for (const id of [...headline, ...trends, plot.x, plot.y]) yield ['display', id, SHOWN]
 }
@@ -102,6 +103,10 @@ function* brokenReferences(plant: PlantDescription): Generator<Complaint> {
   const lacks = (part: 'loops' | 'items', id: string): boolean => !plant[part].some((each) => each.id === id)
   for (const { id, item } of plant.faults)
     if (item && lacks('items', item)) yield [`faults.${id}.item`, `there is no item "${item}"`]
+  for (const item of plant.guard.balance?.items ?? [])
+    if (lacks('items', item)) yield ['guard.balance.items', `there is no item "${item}"`]
+  for (const { id, supply } of plant.loops)
+    if (supply && lacks('items', supply)) yield [`loops.${id}.supply`, `there is no item "${supply}"`]
   for (const { id, cross = [] } of plant.loops)
     for (const { loop } of cross)
       if (lacks('loops', loop)) yield [`loops.${id}.cross`, `there is no loop "${loop}"`]

@@ -38,6 +38,8 @@ export const loopSchema = z.strictObject({
   cross: list(z.strictObject({ loop: z.string(), gain: z.number() })).optional(),
   /** A derived tag that publishes the integral term, for learners that need the full state. */
   integralTag: z.string().optional(),
+  /** The item that feeds several loops. It is the suspect when none of them can follow. */
+  supply: z.string().optional(),
 })
 export type Loop = z.infer<typeof loopSchema>
 
@@ -92,6 +94,8 @@ const alarmSchema = z.strictObject({
   message: z.string(),
   cause: z.string(),
   remedy: z.string(),
+  /** Which way the remedy moves each set-point or valve, so that advice can say when it goes the other way. */
+  callsFor: z.record(z.string(), z.enum(['more', 'less'])).optional(),
   /** Designed suppression: the alarm means nothing while any of these holds. */
   suppressWhen: list(conditionSchema).optional(),
 })
@@ -133,6 +137,22 @@ const objectiveSchema = z.strictObject({
 })
 export type Objective = z.infer<typeof objectiveSchema>
 
+/** What stands between every controller and the plant. */
+export const guardSchema = z.strictObject({
+  /** The most that a set-point moves in one period, as a share of its value. */
+  mostMove: z.number().positive().max(10).default(0.3),
+  /** The same for a valve or pump, as a share of its range. */
+  mostValveMove: z.number().positive().max(1).default(1),
+  /** A loop that is off its set-point by more than this share cannot follow it. Absent where loops never follow exactly. */
+  loopTolerance: z.number().positive().max(1).optional(),
+  /** The instruments contradict each other when the model's `imbalance` is more than `tolerance`. */
+  balance: z
+    .strictObject({ tolerance: z.number().positive(), label: z.string(), items: list(z.string()) })
+    .optional(),
+  /** The plant runs away on frozen valves. So a controller's valves are never held, and go back to their loops. */
+  unstable: z.boolean().optional(),
+})
+
 export const plantDescriptionSchema = z.strictObject({
   id: z.string(),
   title: z.string(),
@@ -150,6 +170,7 @@ export const plantDescriptionSchema = z.strictObject({
   /** Must include `profit`, a derived tag in $/h. */
   tags: list(tagSchema),
   objective: objectiveSchema,
+  guard: guardSchema.prefault({}),
   loops: list(loopSchema).default([]),
   /** Whether `simulate` tests the bare process, with its loops in MAN. */
   stepTestOpensLoops: z.boolean().default(false),

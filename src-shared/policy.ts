@@ -3,6 +3,7 @@ import { scriptStepSchema } from './action'
 import { LIMITS } from './limits'
 import { nameSchema, textSchema } from './names'
 import { siteSchema } from './site'
+import { rangeSchema } from './tag'
 
 const tagsSchema = z
   .array(z.string())
@@ -36,6 +37,10 @@ export function roleOfMethod(method: string): PolicyRole {
   return ROLES_OF_METHODS.get(method) ?? 'learned'
 }
 
+/** The lowest and highest that each tag was while the policy ran its training scenario, with a margin. */
+const envelopeSchema = z.record(z.string(), rangeSchema)
+export type Envelope = z.infer<typeof envelopeSchema>
+
 const writtenPolicySchema = z.strictObject({
   format: z.literal(1, {
     error: ({ input }) => (input === undefined ? 'is missing' : 'this version reads format 1'),
@@ -56,6 +61,7 @@ const writtenPolicySchema = z.strictObject({
   unproven: z.boolean().optional(),
   /** Whether it did better than fixed set-points on unseen seeds of its own plant. Absent if it was never checked. */
   beatsFixed: z.boolean().optional(),
+  envelope: envelopeSchema.optional(),
   /** The control law; each kind has its own fields. */
   law: z.looseObject({ kind: z.string() }),
   /** Timed actions: a lesson's reference solution, or an import's recorded set-points. */

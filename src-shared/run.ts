@@ -104,7 +104,7 @@ export interface Advice {
   seconds: number
   values: Record<string, number>
   reason: string
-  /** The supervisor lacks a measurement, and holds its last set-points. */
+  /** The set-points are held, for want of a measurement or by the guard. */
   holding: boolean
   /** From a controller that learns as it runs. */
   adaptation?: Adaptation

@@ -40,6 +40,8 @@ export const scenarioSchema = z.strictObject({
   supervisorMinutes: z.number().positive().optional(),
   /** The controller behind Advisory and Learned, and in the shadow outside lessons. */
   controller: z.string().optional(),
+  /** False takes the guard away from between the controller and the plant. */
+  guard: z.boolean().optional(),
   mode: modeSchema.default('manual'),
   /** `steady` and `stopped` are the plant's own states; `random` draws one from the seed. */
   startFrom: z.enum(['steady', 'stopped', 'random']).default('steady'),

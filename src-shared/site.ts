@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { limitSchema } from './condition'
 import { idSchema, nameSchema, textSchema } from './names'
-import { ALARM_PRIORITIES, itemSchema, labSchema, loopSchema, wanderSchema } from './plant'
+import { ALARM_PRIORITIES, guardSchema, itemSchema, labSchema, loopSchema, wanderSchema } from './plant'
 import { sensorSchema, tagSchema } from './tag'
 
 const siteTagSchema = tagSchema
@@ -45,6 +45,13 @@ export const siteSchema = z.strictObject({
   items: byId(itemSchema.pick({ minutes: true, cost: true }).partial()),
   specification: z.array(limitSchema).max(20).optional(),
   offSpecificationCost: z.number().min(0).optional(),
+  guard: z
+    .strictObject({
+      mostMove: guardSchema.shape.mostMove.unwrap(),
+      loopTolerance: guardSchema.shape.loopTolerance,
+    })
+    .partial()
+    .optional(),
   lab: labSchema.omit({ tags: true }).partial().optional(),
   /** How the feed varies in the training scenario. */
   wander: z.array(wanderSchema).max(100).optional(),

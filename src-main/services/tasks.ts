@@ -16,6 +16,7 @@ const TASKS = {
   'export-run': () => import('./exchange/export-run.task'),
   'import-file': () => import('./exchange/import-file.task'),
   'lead-search': () => import('./learning/search/lead-search.task'),
+  'measure-envelope': () => import('./learning/measure-envelope.task'),
   'measure-runs': () => import('./comparison/measure-runs.task'),
   'measure-stored': () => import('./comparison/measure-stored.task'),
   'open-rule-book': () => import('./learning/search/open-rule-book.task'),

@@ -1,4 +1,5 @@
 /** A policy at work: its law and its memory. */
+import type { Adaptation } from '#shared/adaptation'
 import type { Policy } from '#shared/policy'
 import type { Values } from '../plants/model'
 import { slotOf, type Plant } from '../plants/plant'
@@ -7,7 +8,7 @@ import type { Observation, Readings, Supervisor } from './supervisor'
 
 export class Adviser {
   memory: unknown
-  private readonly reads: number[]
+  readonly reads: number[]
   private readonly wanted: Float64Array
 
   /** `supervisor` stands in for the policy's law, as a learner's candidate does. */
@@ -21,6 +22,10 @@ export class Adviser {
     this.memory = supervisor.start()
   }
 
+  get adaptation(): Adaptation | undefined {
+    return this.supervisor.adaptation?.(this.memory)
+  }
+
   forget(): void {
     this.memory = this.supervisor.start()
   }
@@ -32,15 +37,31 @@ export class Adviser {
     return this.wanted.some(Number.isNaN) ? null : this.wanted
   }
 
-  /** The reason for the last decision, which came to `values`, or for there being none. */
-  explain(seen: Readings, values: Float64Array | null): string {
-    if (values) return this.supervisor.explain(this.memory, this.observation(seen, null), values)
+  /** Why there was no decision. */
+  excuse(seen: Readings): string {
     const missing = this.missing(seen)
-    const cause =
-      missing === undefined
-        ? 'the measurements are outside what the controller can use'
-        : `the ${this.plant.tags[missing].label.toLowerCase()} reading is ${Number.isNaN(seen.latest[missing]) ? 'bad' : 'stale'}`
-    return `Holding the last set-points: ${cause}.`
+    return missing === undefined
+      ? 'the measurements are outside what the controller can use'
+      : `the ${this.plant.tags[missing].label.toLowerCase()} reading is ${Number.isNaN(seen.latest[missing]) ? 'bad' : 'stale'}`
+  }
+
+  /** What the law has to add, on the last decision, which came to `values`. */
+  remark(seen: Readings, values: Float64Array): string {
+    return this.supervisor.explain?.(this.memory, this.observation(seen, null), values) ?? ''
+  }
+
+  /** What it would have decided from an earlier `memory`, had one reading been otherwise. Nothing is remembered. */
+  whatIf(memory: unknown, seen: Readings, slot: number, value: number): Float64Array | null {
+    const [latest, mean, trusted] = [seen.latest, seen.mean, seen.trusted].map((values) =>
+      values.with(slot, value),
+    )
+    const out = this.wanted.slice()
+    this.supervisor.decide(
+      structuredClone(memory),
+      { seconds: seen.seconds, latest, mean, trusted, truth: null },
+      out,
+    )
+    return out.some(Number.isNaN) ? null : out
   }
 
   private missing({ trusted }: Readings): number | undefined {

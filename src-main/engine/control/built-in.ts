@@ -1,11 +1,12 @@
 /** The controllers that come with a plant. */
-import { uniqBy } from 'es-toolkit'
+import { uniqBy, zipObject } from 'es-toolkit'
 import { CONTROLLERS } from '#shared/controllers'
 import type { Policy } from '#shared/policy'
 import type { Tag } from '#shared/tag'
 import { bundledPolicies } from '../plants/bundled'
 import type { Plant } from '../plants/plant'
 import { bundledKin, tunedPlant } from '../plants/registry'
+import fixed from './laws/fixed'
 import { builtInMpc } from './mpc/policy'
 import { lackForMpc } from './mpc/steady-model'
 import { blankPolicy, createSupervisor, manualPolicy, otherPlantOf } from './policies'
@@ -72,4 +73,10 @@ export function builtInPolicies(plant: Plant, commissioned: readonly Policy[] = 
   const own = commissioned.filter((policy) => stillServes(policy, plant))
   const available = uniqBy([...own, ...inherited, ...untunedPolicies(plant)], ({ name }) => name)
   return Object.keys(CONTROLLERS).flatMap((name) => available.filter((policy) => policy.name === name))
+}
+
+/** The plant's own fixed set-points, by id. They are known to be good. */
+export function knownGoodSetpoints(plant: Plant): Record<string, number> {
+  const { tags, law } = builtInPolicies(plant).filter(({ role }) => role === 'baseline')[0]
+  return zipObject(tags.writes, fixed.schema.parse(law).values)
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { Adaptation } from '#shared/adaptation'
 import type { Policy } from '#shared/policy'
 import type { Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
@@ -25,8 +26,10 @@ export interface Supervisor<Memory = unknown> {
   start(): Memory
   /** Fills `out` with a value for each of the policy's `tags.writes`; the caller keeps them in range. */
   decide(memory: Memory, seen: Observation, out: Float64Array): void
-  /** The reason for the decision just made, in plant words. Not called when nobody is watching. */
-  explain(memory: Memory, seen: Observation, out: Float64Array): string
+  /** At most one sentence that only this law can give, on the decision that came to `out`. The moves are named for it. */
+  explain?(memory: Memory, seen: Observation, out: Float64Array): string
+  /** Only a law that learns as it runs has this. */
+  adaptation?(memory: Memory): Adaptation
 }
 
 /** One kind of control law: what each file in laws/ exports by default, for policies.ts to list. */

@@ -84,9 +84,9 @@ export class Episode {
   /** A whole episode under a controller. Returns its merit. */
   play(seed: number, adviser: Adviser): number {
     const seen = this.reset(seed)
-    const { truth } = this.simulation
+    const { simulation } = this
     adviser.forget()
-    while (!this.step(adviser.decide(seen, truth)).done);
+    while (!this.step(simulation.isOverruled ? null : adviser.decide(seen, simulation.truth)).done);
     return this.merit
   }
 

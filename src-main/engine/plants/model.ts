@@ -27,6 +27,8 @@ export interface Dynamics<State = unknown> {
   settle?(values: Values): void
   /** $/h that the feed is worth, from measurements. Profit as a share of it says more of the control than of the ore. */
   feedValue?(shown: Values): number
+  /** The share by which some balance that must close does not, on these readings. NaN where they cannot tell. */
+  imbalance?(shown: Values): number
   /** The steady-state profit at the disturbances and set-points in `values`, where there is one. */
   steadyProfit?(values: Values): number
   /** Brings a stored state up from an earlier version of the model. Not needed while its shape stays the same. */

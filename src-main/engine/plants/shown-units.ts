@@ -118,6 +118,7 @@ export function dynamicsInShownUnits(
     derive: (shown) => converted(shown, (values) => inner.derive(values)),
     upgrade: inner.upgrade?.bind(inner),
     settle: optional(inner.settle?.bind(inner)),
+    imbalance: optional(inner.imbalance?.bind(inner)),
     feedValue: optional(inner.feedValue?.bind(inner)),
     steadyProfit: optional(inner.steadyProfit?.bind(inner)),
   }

@@ -72,6 +72,7 @@ export function withSettings(plant: PlantDescription, site: Site): PlantDescript
       specification: site.specification ?? objective.specification,
       ...(site.offSpecificationCost !== undefined && { offSpecificationCost: site.offSpecificationCost }),
     },
+    guard: { ...plant.guard, ...site.guard },
     ...(lab && { lab: { ...lab, ...site.lab } }),
     supervisorMinutes: { ...supervisorMinutes, usual: site.supervisorMinutes ?? supervisorMinutes.usual },
     trainingScenario: site.trainingScenario ?? plant.trainingScenario,

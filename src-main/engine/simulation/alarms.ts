@@ -60,6 +60,10 @@ export class Alarms {
       .map(({ trippedAt: _trippedAt, silenced: _silenced, ...status }) => status)
   }
 
+  get standing(): Alarm[] {
+    return this.points.flatMap(({ alarm, state }) => (state.active ? alarm : []))
+  }
+
   get sounding(): boolean {
     return this.points.some(({ state }) => !state.acknowledged && !state.silenced)
   }

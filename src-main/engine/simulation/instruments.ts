@@ -1,6 +1,7 @@
 /** Turns true values into readings: sampling, noise, delay and sensor faults. */
 import { SENSOR_EFFECTS, type FaultEffect } from '#shared/plant'
 import { noiseAt, staleAfter, type Sensor } from '#shared/tag'
+import type { Readings } from '../control/supervisor'
 import { clamp } from '../numerics/clamp'
 import { Random, type RandomState } from '../numerics/random'
 import type { Plant } from '../plants/plant'
@@ -45,7 +46,7 @@ export class Instruments {
   private knownFaults: readonly ActiveFault[] = []
 
   constructor(
-    plant: Plant,
+    private readonly plant: Plant,
     private readonly seed: number,
     noisy: boolean,
     state?: InstrumentsState,
@@ -119,27 +120,32 @@ export class Instruments {
     }
   }
 
-  /** Writes each sensor's mean since the last call. */
-  takeMeans(mean: Values): void {
+  /** Renews what a controller is shown, once a slow period. `seen.latest` is the shown values themselves. */
+  present(seen: Readings, seconds: number): void {
+    const { latest, mean, trusted } = seen
+    const { dynamics } = this.plant
+    let isAnyStale = false
+    seen.seconds = seconds
+    mean.set(latest)
+    trusted.set(latest)
     for (const instrument of this.all) {
       if (instrument.count > 0) mean[instrument.slot] = instrument.sum / instrument.count
       instrument.sum = instrument.count = 0
+      if (seconds - instrument.renewedAt <= instrument.staleAfter) continue
+      trusted[instrument.slot] = NaN
+      isAnyStale = true
     }
-  }
-
-  /** Returns whether there were any. */
-  blankStale(values: Values, seconds: number): boolean {
-    let found = false
-    for (const { slot, renewedAt, staleAfter } of this.all) {
-      if (seconds - renewedAt <= staleAfter) continue
-      values[slot] = NaN
-      found = true
-    }
-    return found
+    dynamics.derive(mean)
+    if (isAnyStale) dynamics.derive(trusted)
   }
 
   age(slot: number, seconds: number): number {
     return seconds - (this.bySlot[slot]?.renewedAt ?? seconds)
+  }
+
+  /** Whether a reading was due and did not come. */
+  isOverdue(slot: number, seconds: number): boolean {
+    return this.age(slot, seconds) >= (this.bySlot[slot]?.everySeconds ?? Infinity)
   }
 
   isBad(slot: number, shown: Values, seconds: number): boolean {

@@ -9,6 +9,7 @@ import type { Status } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { describeAction } from '#shared/wording'
 import { Adviser } from '../control/adviser'
+import type { FastLayer } from '../control/loop-watch'
 import type { Readings } from '../control/supervisor'
 import { plantOf } from '../plants/registry'
 import { slotOf, type Plant } from '../plants/plant'
@@ -72,6 +73,7 @@ export class Simulation {
   private readonly alarms: Alarms
   private readonly fieldWork: FieldWork
   private readonly supervision: Supervision
+  private readonly fastLayer: FastLayer
   private readonly script: Script
   private readonly desk: Desk
 
@@ -97,8 +99,18 @@ export class Simulation {
     this.loops = createLoops(plant, this.shown, from?.loops)
     this.alarms = new Alarms(plant, this.journal, from?.alarms)
     this.fieldWork = new FieldWork(plant, seed, this.journal, from?.fieldWork)
+    this.fastLayer = {
+      loops: this.loops,
+      isFrozen: (slot): boolean => this.instruments.isOverdue(slot, this.seconds),
+    }
     const adviser = options.commanded ? null : new Adviser(plant, controller)
-    this.supervision = new Supervision(plant, controller.tags.writes, this.shown, adviser, from?.supervision)
+    const seen = { seconds: 0, latest: this.shown, mean: this.shown.slice(), trusted: this.shown.slice() }
+    const guarded = scenario.guard ?? true
+    this.supervision = new Supervision(plant, controller, seen, {
+      adviser,
+      guarded,
+      state: from?.supervision,
+    })
     this.script = new Script([...scenario.script, ...(controller.script ?? [])], from?.script)
     this.desk = new Desk(plant, this.image, this.loops, this.supervision, from?.mode ?? mode)
     if (from) {
@@ -211,6 +223,17 @@ export class Simulation {
     this.perform(action, true)
   }
 
+  /** Whether the guard overrules whatever is commanded for this period. */
+  get isOverruled(): boolean {
+    return this.supervision.isOverruled
+  }
+
+  /** Takes this period's set-points from outside, through the guard. With none, they hold. */
+  command(wanted: ArrayLike<number> | null): void {
+    this.supervision.propose(wanted)
+    if (this.desk.mode === 'learned') this.desk.followSupervisor()
+  }
+
   private perform(action: Action, fromOutside: boolean): void {
     const { seconds, truth } = this
     const byInstructor = isInstructorAction(action)
@@ -273,26 +296,31 @@ export class Simulation {
     this.alarms.scan(shown, this.instruments, seconds)
     if (this.answersAlarms && this.alarms.needAnswer(seconds)) this.perform({ type: 'acknowledge' }, false)
     for (let action; (action = this.script.next(this.faults, seconds));) this.perform(action, false)
-    if (this.tick % this.periodTicks === 0) this.supervise()
+    if (this.tick % this.periodTicks === 0) this.beginPeriod()
+    else if (this.desk.mode === 'learned' && this.supervision.interrupts(this.fastLayer)) {
+      this.supervision.seen.seconds = seconds
+      if (this.supervision.adviser) this.supervise(this.supervision.adviser)
+      else this.command(null)
+    }
   }
 
-  private supervise(): void {
+  private beginPeriod(): void {
     const { supervision } = this
-    supervision.look(this.instruments, this.seconds)
-    if (supervision.adviser) this.command(supervision.adviser.decide(supervision.seen, this.truth))
+    this.instruments.present(supervision.seen, this.seconds)
+    if (supervision.writes.length === 0 || this.finished) return
+    supervision.inspect(this.fastLayer)
+    if (supervision.adviser) this.supervise(supervision.adviser)
   }
 
-  /** Takes the controller's decision for this period. It moves the plant in Learned mode, and is otherwise advice. */
-  command(wanted: ArrayLike<number> | null): void {
+  private supervise(adviser: Adviser): void {
     const { journal, seconds, supervision } = this
-    if (supervision.writes.length === 0 || this.finished) return
-    const wasHolding = supervision.state.advice?.holding
-    supervision.propose(wanted, journal.watched)
+    const before = supervision.state.advice
+    supervision.consult(adviser, this.truth, journal.watched ? this.alarms.standing : undefined)
     journal.revision++
     if (this.desk.mode !== 'learned') return
     this.desk.followSupervisor()
     const { advice } = supervision.state
-    if (!advice || (advice.holding && wasHolding)) return
+    if (!advice || (advice.holding && before?.holding)) return
     const moves = Object.entries(advice.values).map(([id, value]) => {
       const tag = findById(this.plant.tags, id, 'tag')
       return `${tag.label} ${formatValue(value, tag)}`

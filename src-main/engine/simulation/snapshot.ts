@@ -3,6 +3,7 @@ import { zipObject } from 'es-toolkit'
 import type { FaultStatus, Mode } from '#shared/action'
 import type { PlantDescription } from '#shared/plant'
 import { isHandle } from '#shared/tag'
+import { FRESH_GUARD } from '../control/guard'
 import type { Values } from '../plants/model'
 import type { Plant } from '../plants/plant'
 import type { AlarmsState } from './alarms'
@@ -73,6 +74,7 @@ export function upgradeState(state: StoredState, plant: PlantDescription): Simul
     ...state,
     versions: { core: 1, model: 1 },
     image: saveImage(plant, state.image),
+    supervision: { ...state.supervision, guard: { ...FRESH_GUARD }, earlier: {} },
     instruments: zipObject(idsOf(plant.tags.filter(({ sensor }) => sensor)), state.instruments),
     loops: zipObject(idsOf(plant.loops), state.loops),
   }

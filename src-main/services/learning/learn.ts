@@ -6,6 +6,7 @@ import {
   type LearnRequest,
   type MethodOffer,
 } from '#shared/learning'
+import type { Policy } from '#shared/policy'
 import type { Plant } from '../../engine/plants/plant'
 import { plantOf } from '../../engine/plants/registry'
 import { bundledScenarioOn } from '../../engine/plants/scenario-on'
@@ -41,6 +42,11 @@ function checkSettings(request: LearnRequest, offer: MethodOffer): void {
   }
 }
 
+/** Only then can the simulator show what conditions it has met. */
+function wasTrainedOnSimulator({ role, seed, unproven }: Policy): boolean {
+  return role !== 'baseline' && seed !== null && !unproven
+}
+
 /** The policy is named as the request asks, or else for its method and seed. */
 export async function train(
   services: Services,
@@ -55,7 +61,12 @@ export async function train(
   const learned = await method.learn(services, plant, { ...request, choices }, job)
   const name =
     request.name ?? `${offer.label}, seed ${request.seed}${job.signal.aborted ? ', stopped early' : ''}`
-  return { ...learned, policy: { ...learned.policy, name } }
+  const policy = { ...learned.policy, name }
+  if (wasTrainedOnSimulator(policy)) {
+    const scenario = givenScenario(services, request) ?? bundledScenarioOn(plant)
+    policy.envelope ??= await services.workers.run('measure-envelope', { scenario, policy })
+  }
+  return { ...learned, policy }
 }
 
 /** Trains a policy, then checks it against the baselines on seeds that it has not seen. */

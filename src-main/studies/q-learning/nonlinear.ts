@@ -21,7 +21,8 @@ export const TRAINING_PERIODS = 192
 const TRACE_MINUTES = 5
 
 const [PROBLEM] = problemsOf(CELLS)
-const SCENARIO = bundledScenarioOn(CELLS)
+/** The paper has no guard. */
+const SCENARIO = { ...bundledScenarioOn(CELLS), guard: false }
 export const TARGET = SCENARIO.start.target
 
 export interface Showing extends Tracking {

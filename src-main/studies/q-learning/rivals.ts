@@ -33,7 +33,6 @@ function rule(label: string, law: (i: number, now: number, error: number) => num
       start: () => null,
       decide: (_memory, { mean, latest }, out) =>
         out.set(slots.map((slot, i) => law(i, latest[slot], latest[target] - mean[benefit]))),
-      explain: () => label,
     },
   }
 }

@@ -20,7 +20,7 @@ const caseSchema = z.strictObject({
 })
 
 const ruleSchema = z.strictObject({
-  /** Whether it acts ahead of an upset, or on what came of one. The advice quotes one rule of each kind. */
+  /** Whether it acts ahead of an upset, or on what came of one. */
   kind: z.enum(['feed-forward', 'feedback']),
   watch: z.string(),
   /** The mean over the period is less noisy, and half a period older. */

@@ -2,7 +2,8 @@ import { clamp } from '../../numerics/clamp'
 import { slotOf } from '../../plants/plant'
 import { CaseBase } from '../intelligent/case-base'
 import { checkKnowledge, knowledgeSchema, tagsOf } from '../intelligent/knowledge'
-import { giveReason, type Firing } from '../intelligent/reasons'
+import { remarkOn, type Firing } from '../intelligent/remark'
+import { movesOf } from '../reasons'
 import { defineLaw, type Observation } from '../supervisor'
 
 /**
@@ -26,7 +27,7 @@ export default defineLaw({
     const fire = ({ rule, slot }: (typeof rules)[number], seen: Observation): Firing => {
       const reading = seen[rule.reading][slot]
       const strength = clamp(reading - blend[slot], -rule.upTo, rule.upTo) / rule.per
-      return { rule, tag: plant.tags[slot], reading, expected: blend[slot], strength }
+      return { rule, strength }
     }
     return {
       start: () => null,
@@ -42,17 +43,10 @@ export default defineLaw({
       },
       explain(_memory, seen, out) {
         const closest = cases.recall(seen.mean)
+        const slots = outputs.map(({ slot }) => slot)
+        const largest = movesOf(plant, slots, seen.latest, out).at(0)
         const firings = rules.map((each) => fire(each, seen))
-        const outcomes = outputs.map(({ slot, carry }, i) => {
-          return {
-            tag: plant.tags[slot],
-            recalled: blend[slot],
-            present: seen.latest[slot],
-            advised: out[i],
-            carry,
-          }
-        })
-        return giveReason(closest, firings, outcomes)
+        return largest ? remarkOn(largest, closest, blend[slots[largest.index]], firings) : ''
       },
     }
   },

@@ -5,5 +5,5 @@ import { defineLaw } from '../supervisor'
 export default defineLaw({
   kind: 'manual',
   schema: z.strictObject({ kind: z.literal('manual') }),
-  create: () => ({ start: () => null, decide: () => undefined, explain: () => '' }),
+  create: () => ({ start: () => null, decide: () => undefined }),
 })

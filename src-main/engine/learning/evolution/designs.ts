@@ -50,7 +50,8 @@ export function designFor(plant: Plant, file = 'network.json'): Design {
     scalings.map((each) => carryFields(carry, each.tag, each, ['centre', 'scale']))
   const scenario = bundledScenarioOn(plant, design.scenario)
   return {
-    scenario: { ...scenario, hours: hours ?? scenario.hours },
+    // A candidate has no envelope yet, and a guard would hide its mistakes from the search.
+    scenario: { ...scenario, hours: hours ?? scenario.hours, guard: false },
     brief: hours !== undefined && hours < scenario.hours,
     layout: { inputs: carried(inputs), outputs: carried(outputs), squashed },
     neurons,

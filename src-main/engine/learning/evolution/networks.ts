@@ -24,7 +24,7 @@ export class Networks implements Candidates {
     this.genomeLength = neurons * neuronLength(layout)
     this.network = new Network(plant, layout, neurons)
     const controller = this.policyOf(new Float64Array(this.genomeLength))
-    this.adviser = new Adviser(plant, controller, networkSupervisor(this.network, plant))
+    this.adviser = new Adviser(plant, controller, networkSupervisor(this.network))
     this.episode = new Episode({ scenario, controller, mode: 'learned' }, { brief })
     this.isDirect = canRunDirectly(scenario, layout)
   }

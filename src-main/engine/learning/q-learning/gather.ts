@@ -46,7 +46,7 @@ export function* gather(gathering: Gathering): Generator<Period> {
   for (let left = hours; left > 0; left -= problem.runHours) {
     yield* probeOneRun(
       gathering,
-      { ...scenario, hours: Math.min(left, problem.runHours) },
+      { ...scenario, guard: false, hours: Math.min(left, problem.runHours) },
       trainingSeed(random),
     )
   }

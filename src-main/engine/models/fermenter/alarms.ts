@@ -10,7 +10,7 @@ const FEED_SHUT: Condition = { tag: 'valve.strong', below: 1 }
 const DELAY_SECONDS = 900
 const DEADBANDS: Record<State, number> = { volume: 0.2, biomass: 0.5, substrate: 2 }
 
-type Wording = Pick<Alarm, 'priority' | 'message' | 'cause' | 'remedy' | 'suppressWhen'>
+type Wording = Pick<Alarm, 'priority' | 'message' | 'cause' | 'remedy' | 'callsFor' | 'suppressWhen'>
 
 const LIMIT_ALARMS: Record<State, Record<'low' | 'high', Wording>> = {
   volume: {
@@ -26,6 +26,7 @@ const LIMIT_ALARMS: Record<State, Record<'low' | 'high', Wording>> = {
       message: 'Volume high',
       cause: 'More is fed than leaves. A full vessel foams, which costs money, and then overflows.',
       remedy: 'Check that the harvest and permeate flows answer their valves. Cut the dilute feed meanwhile.',
+      callsFor: { 'valve.dilute': 'less' },
     },
   },
   biomass: {
@@ -35,6 +36,7 @@ const LIMIT_ALARMS: Record<State, Record<'low' | 'high', Wording>> = {
       cause:
         'Cells are leaving faster than they grow: the feed is too fast or too weak, or the culture is ailing.',
       remedy: 'Cut the dilute feed and open the permeate valve to hold cells back. Ask for a lab sample.',
+      callsFor: { 'valve.dilute': 'less', 'valve.permeate': 'more' },
       suppressWhen: [NEARLY_EMPTY],
     },
     high: {
@@ -42,6 +44,7 @@ const LIMIT_ALARMS: Record<State, Record<'low' | 'high', Wording>> = {
       message: 'Biomass high',
       cause: 'The membrane is holding too many cells back, or the probe reads high.',
       remedy: 'Close the permeate valve. If growth has not risen too, check the probe against the lab.',
+      callsFor: { 'valve.permeate': 'less' },
       suppressWhen: [NEARLY_EMPTY],
     },
   },
@@ -58,6 +61,7 @@ const LIMIT_ALARMS: Record<State, Record<'low' | 'high', Wording>> = {
       message: 'Substrate high',
       cause: 'Too much substrate slows growth, so it builds up faster still and the culture washes out.',
       remedy: 'Cut both feeds until it falls. Then look for a feed valve that passes, or a weak culture.',
+      callsFor: { 'valve.strong': 'less', 'valve.dilute': 'less' },
     },
   },
 }
@@ -72,6 +76,7 @@ const OVERFLOW: Alarm = {
   cause: 'The harvest valve has shut, a feed valve is wide open, or the level reads low.',
   remedy:
     'Cut both feeds and open the harvest valve. If the volume reads below the brim, its sensor is wrong.',
+  callsFor: { 'valve.strong': 'less', 'valve.dilute': 'less', 'valve.harvest': 'more' },
 }
 
 const GROWTH_LOW: Alarm = {

@@ -36,6 +36,7 @@ export default defineModel({
         ],
         bestSteadyProfit,
       },
+      guard: { unstable: true },
       loops: fermenterLoops(size),
       stepTestOpensLoops: true,
       faults: fermenterFaults(tags, size),

@@ -62,6 +62,7 @@ const BANK_ALARMS: readonly Alarm[] = [
     message: 'Feed rate high',
     cause: 'The mill is pushing tonnage, so the ore has less time to float.',
     remedy: 'Watch the tail. Pull harder, with a shallower froth, while the concentrate grade allows.',
+    callsFor: { 'froth.depth': 'less' },
   },
   {
     id: 'blower.pressure:low',
@@ -84,6 +85,7 @@ const BANK_ALARMS: readonly Alarm[] = [
     message: 'Concentrate grade low',
     cause: 'The bank is pulling too much gangue: a lean feed, a shallow froth, or too much air or reagent.',
     remedy: 'Deepen the froth, and cut collector if the feed is lean. Look for a cell whose froth runs fast.',
+    callsFor: { 'froth.depth': 'more', collector: 'less' },
     suppressWhen: NO_FEED,
   },
   {
@@ -95,6 +97,7 @@ const BANK_ALARMS: readonly Alarm[] = [
     message: 'Tail grade high',
     cause: 'Copper is being lost: rich, tarnished or coarse ore, too little collector, or too deep a froth.',
     remedy: 'Add collector and pull harder. If the feed assay has not moved, ask for a lab sample.',
+    callsFor: { collector: 'more', 'froth.depth': 'less', air: 'more' },
     suppressWhen: [...NO_FEED, NO_AIR],
   },
   {

@@ -175,6 +175,14 @@ export class BankDynamics implements Dynamics<BankState> {
     )
   }
 
+  /** The copper that the meters and assays find in the products, against what they find in the feed. */
+  imbalance(shown: Values): number {
+    const { at } = this
+    const [rate, floated] = [this.feedRate(shown), shown[at.concentrateFlow]]
+    const leaving = floated * shown[at.concentrateGrade] + (rate - floated) * shown[at.tailGrade]
+    return rate < this.trickle ? NaN : leaving / (rate * shown[at.grade]) - 1
+  }
+
   feedValue(shown: Values): number {
     return this.p['price.copper'] * this.feedRate(shown) * shown[this.at.grade]
   }

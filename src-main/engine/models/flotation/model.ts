@@ -44,6 +44,10 @@ export default defineModel({
           { tag: 'recovery', min: 85 },
         ],
       },
+      guard: {
+        loopTolerance: 0.15,
+        balance: { tolerance: 0.08, label: 'the copper balance', items: ['analyser', 'feed-system'] },
+      },
       loops: bankLoops(cells, sizeHydraulics(p, feedRate).levelGain),
       faults: bankFaults(tags, cells),
       items: bankItems(cells),

@@ -32,6 +32,7 @@ export function bankLoops(cells: number, levelGain: number): Loop[] {
         output: `cell${n}.valve`,
         gain: levelGain,
         resetMinutes: 1.2 / 0.35,
+        supply: 'feed-system',
       },
       {
         id: `cell${n}.air`,
@@ -41,6 +42,7 @@ export function bankLoops(cells: number, levelGain: number): Loop[] {
         output: `cell${n}.air.valve`,
         gain: 20,
         resetMinutes: 0.25,
+        supply: 'blower',
       },
     ]),
   ]

@@ -1,0 +1,160 @@
+/** Stands between every controller and the plant. It works from readings alone. */
+import { formatNumber, formatValue } from '#shared/format'
+import type { Policy } from '#shared/policy'
+import { spanOf } from '#shared/tag'
+import { clamp } from '../numerics/clamp'
+import type { Values } from '../plants/model'
+import { slotOf, type Plant } from '../plants/plant'
+import { createLoops } from '../simulation/loops'
+import { knownGoodSetpoints } from './built-in'
+import { envelopeOf } from './envelope'
+import { adviceToCheck, LoopWatch, type FastLayer, type LoopTrouble } from './loop-watch'
+import type { Readings } from './supervisor'
+
+/** Why the guard overrules a controller. The words are made only if somebody reads them. */
+export interface Objection extends LoopTrouble {
+  /** Keep the set-points where they are, or step back towards those that are known to be good. */
+  response: 'hold' | 'retreat'
+}
+
+export interface GuardState {
+  /** In the last period a loop could not follow, so this period's means still show it. */
+  wasTroubled: boolean
+  /** The plant has been within the envelope. An episode starts far outside it, and the controller must bring it in. */
+  arrived: boolean
+}
+
+interface Bound {
+  slot: number
+  low: number
+  high: number
+}
+
+export const FRESH_GUARD: Readonly<GuardState> = { wasTroubled: false, arrived: false }
+
+/** A set-point near zero may still move as if it were this share of its nominal. */
+const SMALLEST_BASE = 0.25
+
+const SETTLING: Objection = {
+  response: 'hold',
+  words: () => 'the loops follow again, and the readings need a period to settle',
+}
+
+function firstBroken(bounds: readonly Bound[], values: Values): Bound | undefined {
+  return bounds.find(({ slot, low, high }) => values[slot] < low || values[slot] > high)
+}
+
+export class Guard {
+  /** Whether the controller's valves go back to their loops when it is overruled. */
+  readonly handsBack: boolean
+  private readonly writes: number[]
+  private readonly loops: LoopWatch | null
+  private readonly envelope: Bound[]
+  private readonly specification: Bound[]
+  private knownGood: Record<string, number> | undefined
+
+  constructor(
+    private readonly plant: Plant,
+    policy: Policy,
+    readonly state: GuardState = { ...FRESH_GUARD },
+  ) {
+    const { tags, guard, objective } = plant
+    const envelope = envelopeOf(policy, plant)
+    this.writes = policy.tags.writes.map((id) => slotOf(plant, id))
+    this.handsBack = !!guard.unstable && this.writes.some((slot) => tags[slot].role === 'actuator')
+    this.loops = guard.loopTolerance ? new LoopWatch(plant, guard.loopTolerance) : null
+    this.envelope = tags.flatMap(({ id }, slot) =>
+      id in envelope ? { slot, low: envelope[id][0], high: envelope[id][1] } : [],
+    )
+    this.specification = objective.specification.map(({ tag, min = -Infinity, max = Infinity }) => {
+      return { slot: slotOf(plant, tag), low: min, high: max }
+    })
+  }
+
+  /** Once a period, before the controller is asked. */
+  inspect(seen: Readings, fast?: FastLayer): Objection | null {
+    const { state, loops } = this
+    const { wasTroubled } = state
+    const frozen = loops?.frozen(seen.latest, fast)
+    const lagging = loops?.lagging(seen, fast)
+    state.wasTroubled = !!(frozen ?? lagging)
+    if (frozen) return { response: 'hold', ...frozen }
+    // Set-points that were chosen for a sound plant are not held once they make bad product.
+    if (lagging)
+      return { response: firstBroken(this.specification, seen.latest) ? 'retreat' : 'hold', ...lagging }
+    return wasTroubled ? SETTLING : (this.imbalance(seen) ?? this.strangeReading(seen))
+  }
+
+  /** Between periods. A loop winds up in minutes against a frozen reading, so this cannot wait. */
+  interruption({ latest }: Readings, fast: FastLayer): Objection | null {
+    const frozen = this.loops?.frozen(latest, fast)
+    if (!frozen?.standstill) return null
+    const { slot, value } = frozen.standstill
+    const isNew = this.writes.includes(slot) && latest[slot] !== clamp(value, ...this.plant.tags[slot].range)
+    return isNew ? { response: 'hold', ...frozen } : null
+  }
+
+  /** What to do in place of a decision; null leaves everything as it is. */
+  fallback(objection: Objection | null, { latest }: Readings): number[] | null {
+    const { tags } = this.plant
+    const { writes } = this
+    if (this.handsBack) {
+      const byLoops = this.underLoops(latest)
+      return writes.map((slot) => (tags[slot].role === 'actuator' ? byLoops[slot] : tags[slot].nominal))
+    }
+    if (objection?.response === 'retreat') {
+      const knownGood = (this.knownGood ??= knownGoodSetpoints(this.plant))
+      return writes.map((slot) => knownGood[tags[slot].id] ?? tags[slot].nominal)
+    }
+    const standstill = objection?.standstill
+    return standstill
+      ? writes.map((slot) => (slot === standstill.slot ? standstill.value : latest[slot]))
+      : null
+  }
+
+  /** Keeps each move within its limit. */
+  limit(wanted: ArrayLike<number>, { latest }: Readings, out: Float64Array): void {
+    const { tags, guard } = this.plant
+    this.writes.forEach((slot, i) => {
+      const [tag, now] = [tags[slot], latest[slot]]
+      const base = Math.max(Math.abs(now), SMALLEST_BASE * Math.abs(tag.nominal)) || spanOf(tag)
+      const most = tag.role === 'actuator' ? guard.mostValveMove * spanOf(tag) : guard.mostMove * base
+      out[i] = clamp(wanted[i], now - most, now + most)
+    })
+  }
+
+  /** Where the loops would put the valves. One with no loop, or no reading, goes to its usual opening. */
+  private underLoops(latest: Values): Values {
+    const { tags } = this.plant
+    const values = latest.slice()
+    for (const slot of this.writes) if (tags[slot].role === 'actuator') values[slot] = tags[slot].nominal
+    for (const loop of createLoops(this.plant, values)) loop.regulate()
+    return values
+  }
+
+  private imbalance({ mean }: Readings): Objection | null {
+    const { plant } = this
+    const { balance } = plant.guard
+    const share = Math.abs(plant.dynamics.imbalance?.(mean) ?? 0)
+    if (!balance || !(share > balance.tolerance)) return null
+    return {
+      response: 'retreat',
+      words: () =>
+        `${balance.label} is out by ${formatNumber(100 * share, 0)} %${adviceToCheck(plant, balance.items)}`,
+    }
+  }
+
+  private strangeReading({ latest }: Readings): Objection | null {
+    const { state, plant } = this
+    const strange = firstBroken(this.envelope, latest)
+    state.arrived ||= !strange || !plant.guard.unstable
+    if (!strange || !state.arrived) return null
+    const [tag, value] = [plant.tags[strange.slot], latest[strange.slot]]
+    const side = value < strange.low ? 'lower' : 'higher'
+    return {
+      response: 'retreat',
+      words: () =>
+        `${tag.label.toLowerCase()} is ${formatValue(value, tag)}, ${side} than the controller was trained for`,
+    }
+  }
+}
