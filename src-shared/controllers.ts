@@ -34,6 +34,12 @@ export const CONTROLLERS: Readonly<Record<string, ControllerLook>> = {
     colour: '#4a84c4',
     dash: [7, 4],
   },
+  'q-adaptive': {
+    label: 'Adaptive Q-learning',
+    description: 'Starts from intelligent control, probes gently, and learns as it runs.',
+    colour: '#3d9ab8',
+    dash: [7, 3, 2, 3, 2, 3],
+  },
   smne: {
     label: 'SMNE network',
     description: 'A neural network evolved for profit.',

@@ -13,6 +13,7 @@ import {
 } from '../learning'
 import type { Policy } from '../policy'
 import { nameSchema } from '../names'
+import { runIdSchema } from '../run-query'
 import { procedure } from './procedure'
 
 export type PolicyCard = Omit<Policy, 'law' | 'script'>
@@ -34,6 +35,8 @@ export const learningCalls = {
     studyRequestSchema,
   ),
   'policies.list': procedure<PolicyCard[]>()(z.void(), { reads: ['policy'] }),
+  /** Saves what a run's controller had learned by a moment. Returns the policy's name. */
+  'policies.keep': procedure<string>()(z.strictObject({ run: runIdSchema, seconds: z.number() })),
   'policies.rename': procedure()(z.strictObject({ from: z.string(), to: nameSchema })),
   'policies.delete': procedure()(z.string()),
   /** These two ask for a file. They return the policy's name and the file; null if the user backed out. */

@@ -5,6 +5,7 @@ import { saveReport } from '../../services/comparison/save-report'
 import { findPlant } from '../../services/plants'
 import { libraryPolicies, readPolicyFile } from '../../services/controllers'
 import { writeJsonFile, writeTextFile } from '../../services/files'
+import { policyLearnedIn } from '../../services/learning/q-learning/keep'
 import { addPolicy, deletePolicy, libraryPolicy, renamePolicy } from '../../services/policy-library'
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
@@ -63,6 +64,8 @@ export default {
 
   'policies.list': (_input, { services }) =>
     libraryPolicies(services).map(({ law: _law, script: _script, ...card }) => card),
+  'policies.keep': ({ run, seconds }, { services }) =>
+    addPolicy(services, policyLearnedIn(services.store, run, seconds)).name,
   'policies.rename': ({ from, to }, { services }) => renamePolicy(services, from, to),
   'policies.delete': (name, { services }) => deletePolicy(services, name),
 

@@ -3,6 +3,7 @@ import { uniqBy, zipObject } from 'es-toolkit'
 import { CONTROLLERS } from '#shared/controllers'
 import type { Policy } from '#shared/policy'
 import type { Tag } from '#shared/tag'
+import { builtInAdaptive } from '../learning/q-learning/adaptive'
 import { bundledPolicies } from '../plants/bundled'
 import type { Plant } from '../plants/plant'
 import { bundledKin, tunedPlant } from '../plants/registry'
@@ -72,7 +73,8 @@ export function builtInPolicies(plant: Plant, commissioned: readonly Policy[] = 
   )
   const own = commissioned.filter((policy) => stillServes(policy, plant))
   const available = uniqBy([...own, ...inherited, ...untunedPolicies(plant)], ({ name }) => name)
-  return Object.keys(CONTROLLERS).flatMap((name) => available.filter((policy) => policy.name === name))
+  const all = [...builtInAdaptive(plant, available), ...available]
+  return Object.keys(CONTROLLERS).flatMap((name) => all.find((policy) => policy.name === name) ?? [])
 }
 
 /** The plant's own fixed set-points, by id. They are known to be good. */

@@ -19,10 +19,11 @@ import { completeChoices, givenScenario, type Learned, type LearningMethod } fro
 import { resolvePlant } from '../plants'
 import { EVOLUTION } from './methods/evolution'
 import { MPC } from './methods/mpc'
+import { Q_ADAPTIVE } from './methods/q-adaptive'
 import { Q_LEARNING } from './methods/q-learning'
 import { TUNING } from './methods/tuning'
 
-export const METHODS = [Q_LEARNING, ...EVOLUTION, ...TUNING, MPC]
+export const METHODS = [Q_LEARNING, Q_ADAPTIVE, ...EVOLUTION, ...TUNING, MPC]
 
 export function methodOffers(services: Services, name: string): MethodOffer[] {
   const plant = resolvePlant(services, name)

@@ -7,6 +7,7 @@ import { useShiftChoice } from '../shift-choice'
 import EventLog from './EventLog.vue'
 import FieldWork from './FieldWork.vue'
 import HandoverNote from './HandoverNote.vue'
+import LearningProgress from './LearningProgress.vue'
 import LessonHints from './LessonHints.vue'
 import NoteEntry from './NoteEntry.vue'
 import OperatingPlot from './OperatingPlot.vue'
@@ -18,9 +19,11 @@ const { display, procedures } = usePlant()
 const { plot } = display
 const { scenario } = run.view
 const hasSteps = run.isLive && procedures.length > 0
+const adaptation = computed(() => (run.showAdvice() ? run.status?.advice?.adaptation : undefined))
+const usualTab = adaptation.value ? 'learning' : 'plot'
 const tab = useShiftChoice(
   'side tab',
-  scenario ? (scenario.startFrom === 'stopped' && hasSteps ? 'procedures' : 'plot') : 'values',
+  scenario ? (scenario.startFrom === 'stopped' && hasSteps ? 'procedures' : usualTab) : 'values',
 )
 
 /** The tab is marked while it holds a result that has not been looked at. */
@@ -33,6 +36,7 @@ watchEffect(() => {
 const tabs = computed(() =>
   [
     { id: 'values', label: 'Values', shown: !scenario },
+    { id: 'learning', label: 'Learning', shown: !!adaptation.value },
     { id: 'plot', label: 'Plot', shown: run.has(plot.x) && run.has(plot.y) },
     { id: 'brief', label: scenario?.lesson && run.isLive ? 'Aims, hints' : 'Brief', shown: !!scenario },
     {
@@ -50,6 +54,7 @@ const tabs = computed(() =>
 <template>
   <TabbedPane v-model="tab" class="panel side" label="More about the shift" :tabs="tabs">
     <template #values><ChannelTable /></template>
+    <template #learning><LearningProgress v-if="adaptation" :adaptation="adaptation" /></template>
     <template #plot><OperatingPlot /></template>
     <template #brief>
       <div class="stack">

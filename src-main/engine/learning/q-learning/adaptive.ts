@@ -3,35 +3,55 @@ import { omit, pick, uniq } from 'es-toolkit'
 import { UserError } from '#shared/errors'
 import type { Policy } from '#shared/policy'
 import { adaptiveSchema, type AdaptiveLaw } from '../../control/laws/q-adaptive'
+import { bundledFile } from '../../plants/bundled'
 import type { Plant } from '../../plants/plant'
-import { tunedPlant } from '../../plants/registry'
-import { lackOfSettings } from '../settings'
+import { carryBy, nominalRatios } from '../../plants/proportion'
+import { bundledKin, tunedPlant } from '../../plants/registry'
 import { widened, type Problem } from './problem'
-import { PROBLEMS_FILE, problemsOf } from './problems'
+import { PROBLEMS_FILE, readProblems } from './problem-file'
 
 export const ADAPTIVE = 'q-adaptive'
+export const USUAL_START = 'intelligent'
 
-/** Undefined where the plant's settings have no `adaptive` section. */
-export function adaptiveProblem(plant: Plant): Problem | undefined {
-  if (lackOfSettings(plant, PROBLEMS_FILE)) return undefined
-  const problem = problemsOf(plant).find(({ objective, adaptive }) => objective === 'profit' && adaptive)
+const DIGITS = 5
+
+/** Undefined where no settings have an `adaptive` section. Its centres need only be near, so they follow the nominal values. */
+function problemOf(plant: Plant): Problem | undefined {
+  const owner = bundledKin(plant).find(({ id }) => bundledFile(id, PROBLEMS_FILE) !== undefined)
+  if (!owner) return undefined
+  const carry = carryBy(nominalRatios(owner.tags, plant.tags), DIGITS)
+  const problem = readProblems(
+    bundledFile(owner.id, PROBLEMS_FILE),
+    `${owner.id}/${PROBLEMS_FILE}`,
+    carry,
+  ).find(({ objective, adaptive }) => objective === 'profit' && adaptive)
   return problem?.adaptive && widened(problem, problem.adaptive)
 }
 
+export function canAdapt(plant: Plant): boolean {
+  return problemOf(plant) !== undefined
+}
+
+/** Its scales are those of the plant that `start` was tuned on, so it knows no more of this plant than `start` does. */
+function problemAround(plant: Plant, start: Policy): Problem | undefined {
+  return problemOf(tunedPlant(start) ?? plant)
+}
+
 /** Why it cannot start from a controller, if so. */
-export function unfitStart({ tags, role, law }: Policy, { setpoints }: Problem): string | null {
-  const unset = setpoints.find(({ tag }) => !tags.writes.includes(tag))
+export function unfitStart(plant: Plant, start: Policy): string | null {
+  const { tags, role, law } = start
+  const problem = problemAround(plant, start)
+  if (!problem) return 'its plant has no settings for this'
+  const unset = problem.setpoints.find(({ tag }) => !tags.writes.includes(tag))
   if (unset) return `it does not set ${unset.tag}`
   if (role === 'yardstick') return 'it is told the true feed'
   return law.kind === ADAPTIVE && law.learning ? 'it already learns as it runs' : null
 }
 
-/** It takes its scales from the plant that `start` was tuned on, and so knows no more of this plant than `start` does. */
-export function adaptivePolicy(plant: Plant, start: Policy): Policy | undefined {
-  const problem = adaptiveProblem(tunedPlant(start) ?? plant)
-  if (!problem) return undefined
-  const unfit = unfitStart(start, problem)
-  if (unfit) throw new UserError(`Adaptive Q-learning cannot start from "${start.name}": ${unfit}.`)
+export function adaptivePolicy(plant: Plant, start: Policy): Policy {
+  const [problem, unfit] = [problemAround(plant, start), unfitStart(plant, start)]
+  if (!problem || unfit)
+    throw new UserError(`Adaptive Q-learning cannot start from "${start.name}": ${unfit}.`)
   const { states, setpoints, disturbances, discount } = problem
   const law: AdaptiveLaw = {
     kind: ADAPTIVE,
@@ -56,8 +76,18 @@ export function adaptivePolicy(plant: Plant, start: Policy): Policy | undefined 
   }
 }
 
+/** The built-in one, if the usual start is among a plant's controllers. */
+export function builtInAdaptive(plant: Plant, controllers: readonly Policy[]): Policy[] {
+  return controllers
+    .filter((start) => start.name === USUAL_START && !unfitStart(plant, start))
+    .map((start) => adaptivePolicy(plant, start))
+}
+
 /** The law of an adaptive policy with these gains, and no more probing or learning. */
 export function settledLaw({ law }: Policy, gains: readonly number[][]): AdaptiveLaw {
   const own = adaptiveSchema.parse(law)
-  return { ...omit(own, ['learning']), outputs: own.outputs.map((output, i) => ({ ...output, gains: gains[i] })) }
+  return {
+    ...omit(own, ['learning']),
+    outputs: own.outputs.map((output, i) => ({ ...output, gains: gains[i] })),
+  }
 }

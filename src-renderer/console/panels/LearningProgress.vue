@@ -1,0 +1,86 @@
+<script setup lang="ts">
+/** How far a controller that learns as it runs has come, and the way to keep what it has learned. */
+import { Save } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Adaptation } from '#shared/adaptation'
+import { formatDuration, formatNumber, formatValue } from '#shared/format'
+import { call } from '../../bridge'
+import { useNotices } from '../../stores/notices'
+import { useRun } from '../run-context'
+
+const DOING: Record<Adaptation['last'], string> = {
+  learned: 'Learning from each period.',
+  skipped: 'It left out the last period: it learns only while the plant follows its set-points.',
+  surprised: 'The plant seems to have changed, so it is probing harder.',
+}
+
+const { adaptation } = defineProps<{ adaptation: Adaptation }>()
+const run = useRun()
+
+const doing = computed(() =>
+  run.status?.mode !== 'learned'
+    ? 'It learns only while its set-points are used. Choose Learned.'
+    : adaptation.hours === 0
+      ? 'It is starting to watch the plant.'
+      : DOING[adaptation.last],
+)
+const hasLearned = computed(() => adaptation.gains.flat().some((gain) => gain !== 0))
+
+function signed(value: number, id: string): string {
+  const tag = run.tag(id)
+  const size = Number(Math.abs(value).toFixed(tag.digits))
+  return `${size === 0 ? '' : value > 0 ? '+' : '−'}${formatValue(size, tag)}`
+}
+
+async function save(): Promise<void> {
+  const name = await call('policies.keep', { run: run.run, seconds: run.moment().seconds })
+  useNotices().tell(`Saved to the policy library as "${name}".`)
+}
+</script>
+
+<template>
+  <div class="stack small">
+    <p>{{ doing }}</p>
+    <div class="row">
+      <span>Learned from {{ formatDuration(3600 * adaptation.hours) }}</span>
+      <progress class="grow" :value="adaptation.sureness" aria-label="How sure it is" />
+      <span class="number">{{ formatNumber(100 * adaptation.sureness) }} % sure</span>
+    </div>
+    <table>
+      <thead>
+        <tr class="muted">
+          <th scope="col">Set-point</th>
+          <th scope="col" title="The largest random trial in each period">Probing</th>
+          <th scope="col" title="What it now adds to the controller that it started from">Learned change</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ tag, probe, correction } in adaptation.setpoints" :key="tag">
+          <th scope="row">{{ run.tag(tag).label }}</th>
+          <td class="number">±{{ formatValue(probe, run.tag(tag)) }}</td>
+          <td class="number">{{ signed(correction, tag) }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <div class="row">
+      <span class="grow muted">{{ hasLearned ? '' : 'Its first change comes after 48 periods.' }}</span>
+      <button class="small" :disabled="!hasLearned" @click="save"><Save />Save the policy</button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  gap: 0.3rem;
+}
+th,
+td {
+  padding: 0.05rem 0;
+  border: 0;
+  font-weight: normal;
+  text-align: right;
+}
+th:first-child {
+  text-align: left;
+}
+</style>
