@@ -17,6 +17,12 @@ async function fill(page, values) {
   for (const [label, value] of Object.entries(values)) await field(page, label).fill(String(value))
 }
 
+/** A site with its own feed is not offered what was learned on the bundled plant. */
+async function expectSiteControllers(page) {
+  await expect(page.getByRole('checkbox', { name: 'True-ore yardstick' })).toBeChecked()
+  await expect(page.getByRole('checkbox', { name: 'Q-learning' })).toHaveCount(0)
+}
+
 async function beginSite(page, values) {
   await openScreen(page, 'Plants')
   await card(page, 'Flotation bank').getByRole('button', { name: 'Make my own' }).click()
@@ -77,7 +83,7 @@ test('a site is made in the form, worked, given its record, deleted and played b
 
   await openScreen(page, 'Compare')
   await page.getByRole('combobox', { name: /^Plant/ }).selectOption({ label: TITLE })
-  await expect(page.getByRole('checkbox')).toHaveCount(3)
+  await expectSiteControllers(page)
   await fill(page, { Seeds: 1, Hours: 1 })
   await button(page, 'Compare').click()
   await expect(page.getByRole('region', { name: 'Results' })).toBeVisible()
@@ -92,7 +98,7 @@ test('a site is made in the form, worked, given its record, deleted and played b
 
   await openScreen(page, 'History')
   await page.getByRole('link', { name: /^Re-work/ }).click()
-  await expect(page.getByRole('checkbox')).toHaveCount(3)
+  await expectSiteControllers(page)
   await openScreen(page, 'History')
   await page.getByRole('grid').press('End')
   await expect(page.getByText(TITLE, { exact: true })).toBeVisible()

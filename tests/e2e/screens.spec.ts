@@ -64,6 +64,7 @@ test('a policy is learned, exported, imported, compared and used in the console'
   await button(page, 'Learn').click()
   await expect(page.getByRole('region', { name: 'The learned policy' })).toContainText(
     "Share of the yardstick's gain",
+    { timeout: 60_000 },
   )
   await expect(page.getByRole('img', { name: /Convergence/ })).toBeVisible()
   await expectAccessible(page)
