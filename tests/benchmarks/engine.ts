@@ -6,6 +6,7 @@ import { bundledScenario } from '../support/plants'
 import { Store } from '#main/storage/store'
 import { timeEpisodes } from './episodes'
 import { duration, freshDir, heading, report, time } from './harness'
+import { timeMpcDecision } from './mpc'
 
 const UNWATCHED = { progress() {}, isCancelled: () => false }
 
@@ -32,6 +33,8 @@ export async function engine({ network }) {
   }
   report('A shift with its shadow, logged: 12 h, 120 h', ...logged.map(duration))
   store[Symbol.dispose]()
+
+  report('A decision of mpc on the bank', duration(await timeMpcDecision()), '—')
 
   const { microsecondsPerEpisode, meanScore } = timeEpisodes(network)
   report(

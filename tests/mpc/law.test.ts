@@ -4,6 +4,8 @@ import { policySchema } from '#shared/policy'
 import { mpcPolicy } from '#main/engine/control/mpc/policy'
 import { createSupervisor } from '#main/engine/control/policies'
 import { Episode } from '#main/engine/episodes/episode'
+import { Random } from '#main/engine/numerics/random'
+import { nominalValues, slotOf } from '#main/engine/plants/plant'
 import { learn } from '#main/services/learning/learn'
 import { getPlant } from '../support/plants'
 import { testServices } from '../support/services'
@@ -33,7 +35,7 @@ test.each(
   ['feed.grade', 'concentrate.grade', 'tail.grade'].flatMap((id) =>
     ['bias', 'drift', 'freeze'].map((how) => `${id}:${how}`),
   ),
-)('under %s it loses less than $600/h to fixed set-points', (fault) => {
+)('under %s it loses less than 600 dollars an hour to fixed set-points', (fault) => {
   const scenario = scenarioFor(BANK, 6, [{ fault, atMinutes: 40 }])
   const [mpc, fixed] = ['mpc', 'fixed'].map((name) => profitOf(scenario, builtIn(BANK, name), [1, 2]))
   expect(fixed - mpc).toBeLessThan(600)
@@ -89,4 +91,40 @@ test('a model with no steady state to optimise is told what it lacks', async () 
   await expect(learn(testServices(), { plant: 'flotation-cells', method: 'mpc', seed: 1 })).rejects.toThrow(
     /"paper-cells" has no steadyProfit/,
   )
+})
+
+test('asked what one other reading would have changed, it gives what deciding on that reading gives', () => {
+  const policy = builtIn(BANK)
+  const law = createSupervisor(policy, BANK)
+  const seen = new Episode({ scenario: scenarioFor(BANK, 1), controller: policy, mode: 'learned' }).reset(3)
+  const [memory, made, supposed] = [law.start(), new Float64Array(4), new Float64Array(4)]
+  law.decide(memory, { ...seen, truth: null }, made)
+  const slot = slotOf(BANK, 'concentrate.flow')
+  const latest = seen.latest.with(slot, 0.95 * seen.latest[slot])
+  law.whatIf(memory, slot, latest[slot], supposed)
+  const collector = firstDecision(policy, BANK, { seconds: 0, latest, mean: latest, trusted: latest })[2]
+  expect(collector).toBeGreaterThan(made[2] + 1)
+  expect(Math.abs(supposed[2] - collector)).toBeLessThan(0.3 * (collector - made[2]))
+})
+
+test('whatever it is shown, and whenever, it holds or stays within bounds, and its memory stays sound', () => {
+  const policy = builtIn(BANK)
+  const law = createSupervisor(policy, BANK)
+  const [random, memory, out] = [Random.stream(1, 'nonsense'), law.start(), new Float64Array(4)]
+  const pick = (options) => options[Math.floor(random.uniform() * options.length)]
+  let seconds = 0
+  for (const _ of range(150)) {
+    seconds += pick([1800, 1800, 1800, 1800, 60, 0, -900, 1e6])
+    const [latest, mean] = [0, 1].map(() =>
+      nominalValues(BANK).map((usual) =>
+        random.uniform() < 0.8 ? usual : usual * pick([0, -1, 0.5, 2, 1e300, NaN, Infinity]),
+      ),
+    )
+    law.decide(memory, { seconds, latest, mean, trusted: latest, truth: null }, out)
+    const isWithin = policy.law.bounds.every(([low, high], i) => out[i] >= low && out[i] <= high)
+    expect(isWithin || out.every(Number.isNaN)).toBe(true)
+    const { mean: state, covariance } = memory.estimate.belief
+    expect([...state, ...covariance.flat()].every(Number.isFinite)).toBe(true)
+    expect(state.length).toBeLessThan(200)
+  }
 })

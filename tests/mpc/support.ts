@@ -50,7 +50,7 @@ export function follow(scenario, seed, { show = () => true, overrule = (wanted) 
       rows[period] = {
         wanted: [...wanted],
         remark: law.explain(memory, shown, wanted),
-        estimated: byId(estimator.expected(memory.estimate.belief)),
+        estimated: byId(estimator.now(memory.estimate)),
         actual: byId(episode.simulation.truth.slice()),
       }
     }

@@ -12,7 +12,7 @@ import { createOptimiser, type Outcome } from '../mpc/optimiser'
 import { lackForMpc } from '../mpc/steady-model'
 import { defineLaw, type Supervisor } from '../supervisor'
 
-export interface MpcMemory {
+interface Memory {
   estimate: Estimate | null
   outcome: Outcome
 }
@@ -41,7 +41,11 @@ function checkFit({ disturbances, outputs, bounds }: Design, model: Plant, { nam
 export default defineLaw({
   kind: 'mpc',
   schema: designSchema,
-  create(design, plant, policy): Supervisor<MpcMemory> {
+  create(
+    design,
+    plant,
+    policy,
+  ): Supervisor<Memory> & { whatIf(memory: Memory, slot: number, value: number, out: Float64Array): void } {
     const model = tunedPlant(policy) ?? plant
     checkFit(design, model, policy)
     const { reads, writes } = policy.tags
@@ -51,13 +55,15 @@ export default defineLaw({
     return {
       start: () => ({ estimate: null, outcome: 'none' }),
       decide(memory, seen, out) {
-        const { belief, period } = (memory.estimate = estimator.observe(memory.estimate, seen))
-        memory.outcome = optimise(estimator.expected(belief, period / 2), out)
-        if (memory.outcome === 'none') out.fill(NaN)
+        memory.estimate = estimator.observe(memory.estimate, seen)
+        memory.outcome = optimise(estimator.ahead(memory.estimate), out)
+      },
+      whatIf({ estimate }, slot, value, out) {
+        if (estimate) optimise(estimator.ahead(estimate, { slot, value }), out)
       },
       explain({ estimate, outcome }) {
         if (!estimate) return ''
-        const worst = maxBy(estimator.biases(estimate.belief), ({ bias }) => Math.abs(bias))
+        const worst = maxBy(estimator.biases(estimate), ({ bias }) => Math.abs(bias))
         if (worst && Math.abs(worst.bias) > NOTABLE_BIAS) {
           const label = model.tags[worst.modelSlot].label.toLowerCase()
           return `The ${label} reads ${worst.bias > 0 ? 'higher' : 'lower'} than the model can explain, and is allowed for.`
@@ -65,7 +71,7 @@ export default defineLaw({
         if (outcome === 'limited') return 'It gives up a little profit to stay on specification.'
         if (outcome === 'given-up')
           return 'On this feed, staying safely on specification would cost too much.'
-        const values = estimator.expected(estimate.belief)
+        const values = estimator.now(estimate)
         const estimates = hidden.slice(0, 2).map(({ tag }) => {
           const slot = slotOf(model, tag)
           return `${model.tags[slot].label.toLowerCase()} at ${formatValue(values[slot], model.tags[slot])}`

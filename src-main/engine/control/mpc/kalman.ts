@@ -19,6 +19,14 @@ export interface Residual {
 /** A way in which the state may jump, by about 1: a step in the feed, or a sensor that goes wrong. */
 export type Jump = number[]
 
+export interface Update {
+  posterior: Gaussian
+  /** K: how far each state moves for each reading. */
+  gain: Matrix
+  /** It took a jump, or a wild reading, to explain the readings. */
+  surprised: boolean
+}
+
 /** Twice the log of how much likelier a jump must make the readings, before it is believed. */
 const EVIDENCE = 12
 const MOST_JUMPS = 4
@@ -33,7 +41,7 @@ export function update(
   prior: Gaussian,
   compare: (state: number[]) => Residual[],
   jumps: readonly Jump[],
-): { posterior: Gaussian; surprised: boolean } {
+): Update {
   const P = new Matrix(prior.covariance)
   const wild = new Set<number>()
   let state = prior.mean
@@ -66,9 +74,9 @@ export function update(
       best.allow()
       continue
     }
-    P.sub(PHt.mmul(precision).mmul(PHt.transpose()))
-    const covariance = symmetric(P).to2DArray()
-    return { posterior: { mean: state, covariance }, surprised: found > 0 }
+    const gain = PHt.mmul(precision)
+    const covariance = symmetric(P.sub(gain.mmul(PHt.transpose()))).to2DArray()
+    return { posterior: { mean: state, covariance }, gain, surprised: found > 0 }
   }
 }
 

@@ -45,7 +45,10 @@ export function createOptimiser(model: Plant, writes: readonly string[], design:
     slots.forEach((slot, i) => (out[i] = clamp(model.tags[slot].nominal, ...bounds[i])))
     const most = compassSearch(profitAt, out, bounds, STEPS)
     const breach = breachAt(out)
-    if (Number.isNaN(most + breach)) return 'none'
+    if (Number.isNaN(most + breach)) {
+      out.fill(NaN)
+      return 'none'
+    }
     if (breach === 0) return 'free'
     const worth = model.objective.offSpecificationCost ?? specificationWorth * Math.abs(most)
     const within = out.slice()

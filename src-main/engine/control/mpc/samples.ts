@@ -1,5 +1,6 @@
 /** Which readings are news, what stretch of time each speaks of, and how noisy it is. */
-import { noiseAt, spanOf, type Sensor, type Tag } from '#shared/tag'
+import { noiseAt, spanOf, type Range, type Sensor, type Tag } from '#shared/tag'
+import { clamp } from '../../numerics/clamp'
 import type { Readings } from '../supervisor'
 
 /** A tag on a scale that is its logarithm at usual sizes, and stays finite through zero. */
@@ -27,6 +28,7 @@ export interface Gauge {
   /** In the readings. */
   slot: number
   sensor: Sensor
+  range: Range
   scale: LogScale
 }
 
@@ -47,7 +49,7 @@ export interface Timing {
 
 /** The latest reading and, from a sensor that reports several times a period, the period's mean. */
 export function samplesOf(
-  { slot, sensor, scale }: Gauge,
+  { slot, sensor, range, scale }: Gauge,
   seen: Readings,
   { period, before }: Timing,
 ): Sample[] {
@@ -62,7 +64,15 @@ export function samplesOf(
   })
   const reported = seen.seconds - delaySeconds
   const taken = reported - Math.min(Math.max(reported, 0) % everySeconds || 0, period)
-  const spot = sample(latest, 1, taken, taken)
+  const spot = sample(clamp(latest, ...range), 1, taken, taken)
   if (period <= 2 * everySeconds || !Number.isFinite(seen.mean[slot])) return [spot]
-  return [spot, sample(seen.mean[slot], period / (everySeconds || 60), taken - period + everySeconds, taken)]
+  return [
+    spot,
+    sample(
+      clamp(seen.mean[slot], ...range),
+      period / (everySeconds || 60),
+      taken - period + everySeconds,
+      taken,
+    ),
+  ]
 }

@@ -7,9 +7,10 @@ import type { Plant } from '../../plants/plant'
 const NOTHING_GIVEN: ReadonlySet<string> = new Set()
 
 /** Why `mpc` cannot work on a plant, if it cannot. */
-export function lackForMpc({ model, dynamics, objective }: Plant): string | null {
+export function lackForMpc({ model, dynamics, objective, tags }: Plant): string | null {
   if (!dynamics.steadyProfit)
     return `the model "${model}" has no steadyProfit in its dynamics, so there is no steady state to optimise`
+  if (!tags.some(({ role }) => role === 'setpoint')) return `the model "${model}" has no set-points`
   return objective.tracking ? `the model "${model}" aims at a target, and not at the most profit` : null
 }
 
