@@ -113,7 +113,7 @@ test('whatever it is shown, and whenever, it holds or stays within bounds, and i
   const [random, memory, out] = [Random.stream(1, 'nonsense'), law.start(), new Float64Array(4)]
   const pick = (options) => options[Math.floor(random.uniform() * options.length)]
   let seconds = 0
-  for (const _ of range(150)) {
+  for (let period = 0; period < 150; period++) {
     seconds += pick([1800, 1800, 1800, 1800, 60, 0, -900, 1e6])
     const [latest, mean] = [0, 1].map(() =>
       nominalValues(BANK).map((usual) =>

@@ -1,4 +1,3 @@
-import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { steadyOptimiser } from '#main/engine/control/best-steady-state'
 import { createOptimiser } from '#main/engine/control/mpc/optimiser'
@@ -31,7 +30,7 @@ test('on nominal ore it finds the best steady state', () => {
 test('given the true ore, it earns what a far finer search of the yardstick does', () => {
   const random = Random.stream(1, 'ores')
   const slots = tags.writes.map((id) => slotOf(BANK, id))
-  for (const _ of range(25)) {
+  for (let ore = 0; ore < 25; ore++) {
     const feed = Object.fromEntries(
       law.disturbances.map(({ tag, usual, sigma }) => [tag, usual * Math.exp(sigma * random.uniform(-2, 2))]),
     )
