@@ -89,7 +89,9 @@ test('a site is made in the form, worked, given its record, deleted and played b
   await expect(page.getByRole('region', { name: 'Results' })).toBeVisible()
 
   await openScreen(page, 'Start')
-  await expect(page.getByRole('region', { name: TITLE }).getByRole('listitem')).toHaveCount(2)
+  await expect(
+    page.getByRole('region', { name: TITLE }).getByRole('button', { name: 'Steady ore', exact: true }),
+  ).toBeVisible()
   await openScreen(page, 'Plants')
   await expectAccessible(page)
   await button(page, 'Delete…').click()
