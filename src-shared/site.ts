@@ -1,5 +1,6 @@
 /** A site file, which turns a model into one plant. Its numbers are in the units that it shows. */
 import { z } from 'zod'
+import { bendsSchema, fitSchema } from './calibration'
 import { limitSchema } from './condition'
 import { idSchema, nameSchema, textSchema } from './names'
 import { ALARM_PRIORITIES, guardSchema, itemSchema, labSchema, loopSchema, wanderSchema } from './plant'
@@ -58,5 +59,8 @@ export const siteSchema = z.strictObject({
   supervisorMinutes: z.number().positive().optional(),
   trainingScenario: z.string().optional(),
   usualController: z.string().optional(),
+  /** These two are written by `calibrate`. */
+  bends: bendsSchema.optional(),
+  fit: fitSchema.optional(),
 })
 export type Site = z.infer<typeof siteSchema>

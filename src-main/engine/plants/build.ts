@@ -9,7 +9,7 @@ import type { Dynamics, Model } from './model'
 import { completeParameters, valuesOf } from './parameters'
 import type { Plant } from './plant'
 import { carryBy, carryFields, nominalRatios } from './proportion'
-import { dynamicsInShownUnits, inShownUnits, shownUnits, toModelUnits } from './shown-units'
+import { dynamicsInShownUnits, fitInShownUnits, inShownUnits, shownUnits, toModelUnits } from './shown-units'
 import { finish, inheritedSettings, withSettings } from './site-settings'
 import { checkGivenTags, checkSteadyState, LIMIT_DIGITS, resize } from './sizing'
 
@@ -81,5 +81,6 @@ export function buildPlant(site: Site, { id, model, ancestors }: Foundation): Pl
     site,
     version: model.version,
     dynamics: dynamicsInShownUnits(description.tags, dynamicsOf),
+    ...(site.fit && { fit: fitInShownUnits(site.fit, description.tags) }),
   }
 }

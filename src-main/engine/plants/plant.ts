@@ -1,3 +1,4 @@
+import type { Fit } from '#shared/calibration'
 import { findById } from '#shared/errors'
 import type { PlantDescription } from '#shared/plant'
 import type { Site } from '#shared/site'
@@ -11,6 +12,8 @@ export interface Plant extends PlantDescription {
   /** Of its model. */
   version: number
   dynamics: Dynamics
+  /** If it was fitted to a record: the site's `fit`, in the units that the plant shows now. */
+  fit?: Fit
 }
 
 /** A tag's position in `Values`. */
@@ -37,6 +40,7 @@ export function describePlant({
   site: _site,
   version: _version,
   dynamics: _dynamics,
+  fit: _fit,
   ...description
 }: Plant): PlantDescription {
   return description
@@ -47,8 +51,9 @@ export function carriedPlant(plant: Plant): CarriedPlant {
 }
 
 /** All that decides how a plant behaves under a controller, for telling two apart. */
-export function physicsOf({ parameters, tags }: Plant): unknown {
+export function physicsOf({ parameters, tags, site }: Plant): unknown {
   return [
+    site.bends,
     parameters.map(({ value }) => value),
     tags.map(({ role, nominal, scale, sensor }) => [role === 'disturbance' && nominal, scale, sensor]),
   ]

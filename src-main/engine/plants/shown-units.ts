@@ -1,4 +1,5 @@
 /** A site may show a tag in its own unit. Everything outside the model's equations then works in that unit. */
+import type { Coverage, Fit } from '#shared/calibration'
 import { findById, inField, UserError } from '#shared/errors'
 import type { PlantDescription } from '#shared/plant'
 import type { Site } from '#shared/site'
@@ -86,6 +87,16 @@ export function inShownUnits(plant: PlantDescription, units: ShownUnits): PlantD
       return { ...fault, size: { ...fault.size, unit } }
     }),
   }
+}
+
+/** A site's units may have been changed since it was fitted. */
+export function fitInShownUnits(fit: Fit, tags: readonly Tag[]): Fit {
+  function shown<Item extends Coverage>(item: Item): Item {
+    const { unit, scale = 1 } = inField('fit', () => findById(tags, item.tag, 'tag'))
+    const carry = carryBy(() => scale / item.scale, DIGITS)
+    return { ...carryFields(carry, item.tag, item, ['mean', 'range', 'trusted']), unit, scale }
+  }
+  return { ...fit, setpoints: fit.setpoints.map(shown), feed: fit.feed.map(shown) }
 }
 
 /** Builds a model's dynamics on its own units, and converts at their edge. */

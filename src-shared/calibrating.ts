@@ -1,0 +1,43 @@
+/** Asking for a fit, and what comes back. */
+import { z } from 'zod'
+import type { Fit, HeldOut } from './calibration'
+import { idSchema, nameSchema } from './names'
+import type { Site } from './site'
+
+export const calibrationRequestSchema = z.strictObject({
+  run: z.int(),
+  /** The plant to fit, by id or file. Absent: the one that the run is mapped to. */
+  plant: z.string().optional(),
+  /** Of the new site. Absent: the plant's own, marked as fitted. */
+  id: idSchema.optional(),
+  title: nameSchema.optional(),
+})
+export type CalibrationRequest = z.infer<typeof calibrationRequestSchema>
+
+export interface CalibrationProgress {
+  done: number
+  stage: string
+}
+
+/** Set-points for the plant to run, so that its next record can be fitted. */
+export interface StepTestPlan {
+  hours: number
+  /** Headings, with the site's tag names and units. The first is the hours from the start. */
+  columns: string[]
+  /** Each row holds until the next. */
+  rows: number[][]
+}
+
+export interface Calibration {
+  accepted: boolean
+  /** Why it is refused, and what to gather. Empty if it is accepted. */
+  reasons: string[]
+  /** Empty if the record was refused before any fit. */
+  heldOut: HeldOut[]
+  /** Null if the record was refused before any fit. */
+  fit: Fit | null
+  /** The fitted site, which holds `fit` too. Null unless it is accepted. It has not been saved. */
+  site: Site | null
+  stepTest: StepTestPlan
+  seconds: number
+}
