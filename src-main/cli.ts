@@ -34,7 +34,7 @@ const act: Act =
         if (out !== undefined) tidyIfStopped({ services, job })
         return work({ services, job }, ...(args as never))
       })
-      console.log(json ? JSON.stringify(output.json) : output.text)
+      if (output) console.log(json ? JSON.stringify(output.json) : output.text)
     } catch (error) {
       const failure = explainFailure(error)
       console.error(`error: ${messageOf(failure)}${failure instanceof DamageError ? ` ${WAYS_OUT}` : ''}`)

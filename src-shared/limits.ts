@@ -11,6 +11,8 @@ export const LIMITS = {
   textLength: 10_000,
   /** Scenario, policy and mapping files. */
   jsonFileBytes: 20 * 2 ** 20,
+  /** Characters in a line of readings. */
+  adviceLineLength: 1_000_000,
   trendPoints: 4000,
 } as const
 

@@ -16,9 +16,9 @@ export interface Context {
   job: Job<number | { done: number; stage: string }>
 }
 
-/** Wraps a command's work as its commander action. The work gets the arguments, then the options. */
+/** Wraps a command's work as its commander action. The work gets the arguments, then the options. Null: it has printed as it went. */
 export type Act = <Args extends unknown[]>(
-  work: (context: Context, ...args: Args) => Output | Promise<Output>,
+  work: (context: Context, ...args: Args) => Output | Promise<Output | null>,
 ) => (...args: unknown[]) => Promise<void>
 
 /** Each file in commands/ exports one of these by default, for commands.ts to list. Services load inside the work, to keep start-up short. */

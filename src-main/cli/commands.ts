@@ -1,4 +1,5 @@
 import type { AddCommands } from './command'
+import advise from './commands/advise'
 import backup from './commands/backup'
 import commission from './commands/commission'
 import compare from './commands/compare'
@@ -18,6 +19,7 @@ import study from './commands/study'
 import verify from './commands/verify'
 
 export const COMMANDS: readonly AddCommands[] = [
+  advise,
   backup,
   commission,
   compare,

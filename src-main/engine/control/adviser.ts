@@ -52,15 +52,19 @@ export class Adviser {
 
   /** What it would have decided from an earlier `memory`, had one reading been otherwise. Nothing is remembered. */
   whatIf(memory: unknown, seen: Readings, slot: number, value: number): Float64Array | null {
-    const [latest, mean, trusted] = [seen.latest, seen.mean, seen.trusted].map((values) =>
-      values.with(slot, value),
-    )
+    const { supervisor } = this
     const out = this.wanted.slice()
-    this.supervisor.decide(
-      structuredClone(memory),
-      { seconds: seen.seconds, latest, mean, trusted, truth: null },
-      out,
-    )
+    if (supervisor.whatIf) supervisor.whatIf(this.memory, slot, value, out)
+    else {
+      const [latest, mean, trusted] = [seen.latest, seen.mean, seen.trusted].map((values) =>
+        values.with(slot, value),
+      )
+      supervisor.decide(
+        structuredClone(memory),
+        { seconds: seen.seconds, latest, mean, trusted, truth: null },
+        out,
+      )
+    }
     return out.some(Number.isNaN) ? null : out
   }
 

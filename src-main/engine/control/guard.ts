@@ -66,9 +66,11 @@ export class Guard {
     this.envelope = tags.flatMap(({ id }, slot) =>
       id in envelope ? { slot, low: envelope[id][0], high: envelope[id][1] } : [],
     )
-    this.specification = objective.specification.map(({ tag, min = -Infinity, max = Infinity }) => {
-      return { slot: slotOf(plant, tag), low: min, high: max }
-    })
+    this.specification = objective.specification
+      .filter(({ tag }) => tag === guard.product)
+      .map(({ tag, min = -Infinity, max = Infinity }) => {
+        return { slot: slotOf(plant, tag), low: min, high: max }
+      })
   }
 
   /** Once a period, before the controller is asked. */

@@ -28,6 +28,8 @@ interface WatchedLoop {
   output: number
 }
 
+/** A loop at its limit is nearer to the cause than any that is only off its set-point. */
+const AT_LIMIT = 1e3
 const LIST = new Intl.ListFormat('en-GB', { type: 'disjunction' })
 
 export function adviceToCheck({ items }: Plant, suspects: readonly string[]): string {
@@ -71,7 +73,7 @@ export class LoopWatch {
     return worst ? { words: this.describe.bind(this, worst, seen, fast) } : null
   }
 
-  /** Zero while it follows. A loop at its limit is nearer to the cause than those that it upsets. */
+  /** Zero while it follows. */
   private sizeOfTrouble(
     { index, pv, setpoint, output }: WatchedLoop,
     seen: Readings,
@@ -81,7 +83,7 @@ export class LoopWatch {
     const { latest, mean } = seen
     const wanted = fast?.loops[index].setpoint ?? latest[setpoint]
     const miss = Math.max(Math.abs(latest[pv] / wanted - 1) || 0, Math.abs(mean[pv] / wanted - 1) || 0)
-    if (this.plant.tags[output].range.includes(latest[output])) return 1e3 + miss
+    if (this.plant.tags[output].range.includes(latest[output])) return AT_LIMIT + miss
     return miss > this.tolerance ? miss : 0
   }
 
@@ -103,7 +105,12 @@ export class LoopWatch {
     if (now?.mode === 'MAN') return `${facts}. It is in MAN`
     const sharing = this.watched.filter((other) => other.loop.supply === loop.supply)
     const isSupplyOut = sharing.every((other) => this.sizeOfTrouble(other, seen, fast) > 0)
-    const suspects = loop.supply && isSupplyOut ? [loop.supply] : this.itemsOn([loop.output, loop.pv])
+    // Vessels in a row upset each other both ways, so any valve at its limit may be the one.
+    const atLimit = loop.supply
+      ? sharing.filter((other) => this.sizeOfTrouble(other, seen, fast) >= AT_LIMIT)
+      : []
+    const outputs = [loop, ...atLimit.map((other) => other.loop)].map(({ output }) => output)
+    const suspects = loop.supply && isSupplyOut ? [loop.supply] : this.itemsOn([loop.pv, ...outputs])
     return facts + adviceToCheck(this.plant, suspects)
   }
 

@@ -16,6 +16,7 @@ export interface Move {
   /** Its position among the tags that the controller writes. */
   index: number
   tag: Tag
+  label: string
   from: number
   to: number
   /** Signed, in normal bands. */
@@ -56,7 +57,11 @@ export function movesOf(
 ): Move[] {
   const moves = writes.map((slot, index): Move => {
     const [tag, from, to] = [tags[slot], latest[slot], proposal[index]]
-    return { index, tag, from, to, size: (to - from) / bandOf(tag) }
+    const hasNamesake = tags.some(({ id, label }) => label === tag.label && id !== tag.id)
+    const label = (
+      hasNamesake && tag.role === 'setpoint' ? `the ${tag.label} set-point` : tag.label
+    ).toLowerCase()
+    return { index, tag, label, from, to, size: (to - from) / bandOf(tag) }
   })
   const noticeable = moves.filter(
     ({ tag, from, to, size }) => Math.abs(size) >= NOTICEABLE && looksDifferent(from, to, tag),
@@ -64,9 +69,9 @@ export function movesOf(
   return sortBy(noticeable, [({ size }) => -Math.abs(size)])
 }
 
-export function describeMove({ tag, from, to }: Move): string {
+function describeMove({ tag, label, from, to }: Move): string {
   const [up, down] = tag.role === 'actuator' && tag.unit === '%' ? ['Open', 'Throttle'] : ['Raise', 'Lower']
-  return `${to > from ? up : down} ${tag.label.toLowerCase()} from ${formatNumber(from, tag.digits)} to ${formatValue(to, tag)}`
+  return `${to > from ? up : down} ${label} from ${formatNumber(from, tag.digits)} to ${formatValue(to, tag)}`
 }
 
 interface Cause {

@@ -28,6 +28,8 @@ export interface Supervisor<Memory = unknown> {
   decide(memory: Memory, seen: Observation, out: Float64Array): void
   /** At most one sentence that only this law can give, on the decision that came to `out`. The moves are named for it. */
   explain?(memory: Memory, seen: Observation, out: Float64Array): string
+  /** What the last decision would have been with one reading otherwise, for a law that would only distrust such a reading. */
+  whatIf?(memory: Memory, slot: number, value: number, out: Float64Array): void
   /** Only a law that learns as it runs has this. */
   adaptation?(memory: Memory): Adaptation
 }

@@ -315,7 +315,8 @@ export class Simulation {
   private supervise(adviser: Adviser): void {
     const { journal, seconds, supervision } = this
     const before = supervision.state.advice
-    supervision.consult(adviser, this.truth, journal.watched ? this.alarms.standing : undefined)
+    if (journal.watched) supervision.advise(adviser, this.truth, this.alarms.standing)
+    else supervision.consult(adviser, this.truth)
     journal.revision++
     if (this.desk.mode !== 'learned') return
     this.desk.followSupervisor()

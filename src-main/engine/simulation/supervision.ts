@@ -78,12 +78,11 @@ export class Supervision {
     return !!objection
   }
 
-  /** Asks the adviser. Given the `standing` alarms, it also puts the outcome into words. */
-  consult(adviser: Adviser, truth: Values | null, standing?: readonly Alarm[]): void {
-    const memory: unknown = standing && structuredClone(adviser.memory)
+  /** Asks the adviser, unless the guard overrules it. Returns what it wanted. */
+  consult(adviser: Adviser, truth: Values | null): Float64Array | null {
     const wanted = this.isOverruled ? null : adviser.decide(this.seen, truth)
     this.propose(wanted)
-    if (standing) this.advise(adviser, memory, wanted, standing)
+    return wanted
   }
 
   /** Takes a decision, or the lack of one, through the guard and into range. */
@@ -99,12 +98,10 @@ export class Supervision {
     }
   }
 
-  private advise(
-    adviser: Adviser,
-    memory: unknown,
-    wanted: Float64Array | null,
-    standing: readonly Alarm[],
-  ): void {
+  /** As `consult`, and puts the outcome into words. */
+  advise(adviser: Adviser, truth: Values | null, standing: readonly Alarm[]): Advice {
+    const memory: unknown = structuredClone(adviser.memory)
+    const wanted = this.consult(adviser, truth)
     const { plant, seen, state, writes } = this
     const { tags } = plant
     const readings = adviser.reads.filter((slot) => isOnScreen(plant, tags[slot]))
@@ -132,6 +129,7 @@ export class Supervision {
       holding: !state.decided,
       ...(adviser.adaptation && { adaptation: adviser.adaptation }),
     }
+    return state.advice
   }
 
   /** In words, what is done when the controller does not decide. */

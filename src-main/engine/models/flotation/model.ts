@@ -46,6 +46,7 @@ export default defineModel({
       },
       guard: {
         loopTolerance: 0.15,
+        product: 'concentrate.grade',
         balance: { tolerance: 0.08, label: 'the copper balance', items: ['analyser', 'feed-system'] },
       },
       loops: bankLoops(cells, sizeHydraulics(p, feedRate).levelGain),

@@ -1,0 +1,19 @@
+import { createInterface } from 'node:readline'
+import type { AddCommands } from '../command'
+
+export default ((program, act) => {
+  program
+    .command('advise <policy>')
+    .description('read lines of readings from a plant outside, and answer each with set-points')
+    .requiredOption('--plant <plant>', 'a plant or a site file')
+    .action(
+      act(async ({ services, job }, policy: string, { plant }: { plant: string }) => {
+        const { openAdviceDesk } = await import('../../services/advise')
+        const desk = openAdviceDesk(services, policy, plant)
+        for (const warning of desk.warnings) console.error(`warning: ${warning}`)
+        for await (const line of createInterface({ input: process.stdin, signal: job.signal }))
+          if (line.trim()) console.log(JSON.stringify(desk.answer(line.trim())))
+        return null
+      }),
+    )
+}) satisfies AddCommands
