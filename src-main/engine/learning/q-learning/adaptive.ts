@@ -72,6 +72,8 @@ export function adaptivePolicy(plant: Plant, start: Policy): Policy {
     seed: 0,
     data: `Starts from "${start.name}", and learns as it runs.`,
     tags: { reads, writes: start.tags.writes },
+    // It is there to meet conditions that nobody trained it for.
+    envelope: {},
     law,
   }
 }
