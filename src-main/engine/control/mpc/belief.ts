@@ -75,14 +75,18 @@ export function predict(drifts: Drifts, belief: Belief, ahead: readonly Moment[]
   return { moments, mean: states.map(({ from, decay }) => decay * belief.mean[from]), covariance }
 }
 
+/** Usual sizes: on a reading's log scale, and in standard deviations of a disturbance's wander. */
+const BIAS_JUMP = 0.5
+const FEED_JUMP = 2
+
 /** Each sensor's bias may jump, and each disturbance may step at any of the last `recent` moments. */
 export function jumpsOf(drifts: Drifts, { mean, moments }: Belief, recent: number): Jump[] {
-  const along = (places: number[]): Jump => mean.map((_, i) => Number(places.includes(i)))
+  const along = (places: number[], size: number): Jump => mean.map((_, i) => (places.includes(i) ? size : 0))
   const indices = moments.map((_, m) => m).slice(-Math.max(recent, 1))
   return [
-    ...drifts.biases.map((_, i) => along([i])),
-    ...drifts.disturbances.flatMap((_, d) =>
-      indices.map((_, onset) => along(indices.slice(onset).map((m) => placeOf(drifts, m, d)))),
+    ...drifts.biases.map((_, i) => along([i], BIAS_JUMP)),
+    ...drifts.disturbances.flatMap(({ sigma }, d) =>
+      indices.map((_, onset) => along(indices.slice(onset).map((m) => placeOf(drifts, m, d)), FEED_JUMP * sigma)),
     ),
   ]
 }

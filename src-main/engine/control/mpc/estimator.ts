@@ -6,7 +6,7 @@ import type { Plant } from '../../plants/plant'
 import type { Readings } from '../supervisor'
 import { decayOver, firstBelief, jumpsOf, placeOf, predict, type Belief } from './belief'
 import type { Design } from './design'
-import { update } from './kalman'
+import { EVIDENCE, update } from './kalman'
 import { ObservedModel, type ChannelSample } from './observed-model'
 import { samplesOf } from './samples'
 
@@ -21,6 +21,8 @@ export interface Estimate {
   gains: number[][]
 }
 
+/** A lasting fault soon looks nearly like some ore, so the calm belief must fit well before it is taken back. */
+const EVIDENCE_TO_STAY_UPSET = 2
 const MOMENTS_A_PERIOD = 3
 /** Moments are spaced more widely once a late assay would need more than this many. */
 const MANY_MOMENTS = 16
@@ -60,10 +62,11 @@ export class Estimator {
 
     const prior = last ? advanced(last.calm ?? last.belief) : firstBelief(drifts, { seconds, setpoints })
     const usual = this.corrected(prior, samples, count)
+    const isUpset = usual.surprise > (last?.calm ? EVIDENCE_TO_STAY_UPSET : EVIDENCE)
     const { belief, gains } =
-      usual.surprised && last?.calm ? this.corrected(advanced(last.belief), samples, count) : usual
+      isUpset && last?.calm ? this.corrected(advanced(last.belief), samples, count) : usual
     const readings = channels.map(({ slot }) => seen.trusted[slot])
-    return { belief, calm: usual.surprised ? prior : null, period, readings, gains }
+    return { belief, calm: isUpset ? prior : null, period, readings, gains }
   }
 
   /** The model's inputs as they are thought to be. */
@@ -102,11 +105,12 @@ export class Estimator {
     prior: Belief,
     samples: readonly ChannelSample[],
     newMoments: number,
-  ): Pick<Estimate, 'belief' | 'gains'> & { surprised: boolean } {
+  ): Pick<Estimate, 'belief' | 'gains'> & { surprise: number } {
     const { drifts, channels } = this.observed
-    if (samples.length === 0) return { belief: prior, gains: channels.map(() => []), surprised: false }
+    // With no readings, nothing speaks for the calm belief.
+    if (samples.length === 0) return { belief: prior, gains: channels.map(() => []), surprise: Infinity }
     const compare = this.observed.comparer(prior.moments, samples)
-    const { posterior, gain, surprised } = update(prior, compare, jumpsOf(drifts, prior, newMoments))
+    const { posterior, gain, surprise } = update(prior, compare, jumpsOf(drifts, prior, newMoments))
     const now = prior.moments.length - 1
     const gains = channels.map((_, channel) =>
       drifts.disturbances.map((_, d) =>
@@ -115,6 +119,6 @@ export class Estimator {
         ),
       ),
     )
-    return { belief: { ...prior, ...posterior }, gains, surprised }
+    return { belief: { ...prior, ...posterior }, gains, surprise }
   }
 }

@@ -16,19 +16,19 @@ export interface Residual {
   variance: number
 }
 
-/** A way in which the state may jump, by about 1: a step in the feed, or a sensor that goes wrong. */
+/** A way in which the state may jump, at its usual size: a step in the feed, or a sensor that goes wrong. */
 export type Jump = number[]
 
 export interface Update {
   posterior: Gaussian
   /** K: how far each state moves for each reading. */
   gain: Matrix
-  /** It took a jump, or a wild reading, to explain the readings. */
-  surprised: boolean
+  /** The evidence for the likeliest jump or wild reading, before any was allowed for. */
+  surprise: number
 }
 
 /** Twice the log of how much likelier a jump must make the readings, before it is believed. */
-const EVIDENCE = 12
+export const EVIDENCE = 12
 const MOST_JUMPS = 4
 /** Passes of the update: the model bends little over a usual period, and much over a jump. */
 const PASSES = { usual: 2, afterJump: 4 }
@@ -45,6 +45,7 @@ export function update(
   const P = new Matrix(prior.covariance)
   const wild = new Set<number>()
   let state = prior.mean
+  let surprise: number | undefined
   for (let found = 0; ; found++) {
     let pass = correct(prior.mean, P, state, compare(state), wild)
     for (let i = 1; i < (found > 0 ? PASSES.afterJump : PASSES.usual); i++)
@@ -70,13 +71,14 @@ export function update(
       ],
       ({ evidence }) => evidence,
     )
+    surprise ??= best?.evidence ?? 0
     if (best && best.evidence > EVIDENCE && found < MOST_JUMPS) {
       best.allow()
       continue
     }
     const gain = PHt.mmul(precision)
     const covariance = symmetric(P.sub(gain.mmul(PHt.transpose()))).to2DArray()
-    return { posterior: { mean: state, covariance }, gain, surprised: found > 0 }
+    return { posterior: { mean: state, covariance }, gain, surprise }
   }
 }
 
