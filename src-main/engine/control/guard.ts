@@ -114,14 +114,14 @@ export class Guard {
       : null
   }
 
-  /** Keeps each move within its limit. */
-  limit(wanted: ArrayLike<number>, { latest }: Readings, out: Float64Array): void {
+  /** Keeps each move within its limit, in place. */
+  limit(wanted: Float64Array, { latest }: Readings): void {
     const { tags, guard } = this.plant
     this.writes.forEach((slot, i) => {
       const [tag, now] = [tags[slot], latest[slot]]
       const base = Math.max(Math.abs(now), SMALLEST_BASE * Math.abs(tag.nominal)) || spanOf(tag)
       const most = tag.role === 'actuator' ? guard.mostValveMove * spanOf(tag) : guard.mostMove * base
-      out[i] = clamp(wanted[i], now - most, now + most)
+      wanted[i] = clamp(wanted[i], now - most, now + most)
     })
   }
 

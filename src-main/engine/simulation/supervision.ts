@@ -4,10 +4,10 @@ import type { Policy } from '#shared/policy'
 import type { Advice } from '#shared/run'
 import type { Adviser } from '../control/adviser'
 import { FRESH_GUARD, Guard, type GuardState, type Objection } from '../control/guard'
+import { latitudesOf, permitted, type Latitude } from '../control/latitude'
 import type { FastLayer } from '../control/loop-watch'
-import { describeMoves, explainMoves, isOnScreen, movesOf } from '../control/reasons'
+import { describeMoves, explainMoves, isOnScreen, movesOf, type Move } from '../control/reasons'
 import type { Readings } from '../control/supervisor'
-import { clamp } from '../numerics/clamp'
 import type { Values } from '../plants/model'
 import { slotOf, type Plant } from '../plants/plant'
 
@@ -35,6 +35,7 @@ export class Supervision {
   readonly state: SupervisionState
   readonly adviser: Adviser | null
   private readonly guard: Guard | null
+  private readonly latitudes: Latitude[]
   private objection: Objection | null = null
 
   /** `seen` is renewed by its owner before each period. */
@@ -46,6 +47,7 @@ export class Supervision {
   ) {
     this.writes = policy.tags.writes.map((id) => slotOf(plant, id))
     this.adviser = adviser
+    this.latitudes = latitudesOf(policy, plant)
     const proposal = new Float64Array(this.writes.length)
     this.state = state ?? {
       memory: adviser?.memory,
@@ -85,17 +87,18 @@ export class Supervision {
     return wanted
   }
 
-  /** Takes a decision, or the lack of one, through the guard and into range. */
+  /** Takes a decision, or the lack of one, into the controller's latitude and through the guard. */
   propose(wanted: ArrayLike<number> | null): void {
     const { plant, seen, state, writes, guard, objection } = this
     const target = wanted && !objection ? wanted : guard?.fallback(objection, seen)
     state.decided = !!target
-    if (target && guard) guard.limit(target, seen, state.proposal)
-    else if (target) state.proposal.set(target)
     for (let i = 0; i < writes.length; i++) {
-      const { range } = plant.tags[writes[i]]
-      state.proposal[i] = target ? clamp(state.proposal[i], range[0], range[1]) : seen.latest[writes[i]]
+      const now = seen.latest[writes[i]]
+      // A hold keeps to where the plant is, even outside the latitude.
+      const latitude = objection?.response === 'hold' ? plant.tags[writes[i]].range : this.latitudes[i]
+      state.proposal[i] = target ? permitted(latitude, target[i], now) : now
     }
+    if (target) guard?.limit(state.proposal, seen)
   }
 
   /** As `consult`, and puts the outcome into words. */
@@ -111,11 +114,10 @@ export class Supervision {
       const whatIf = (slot: number, value: number): Float64Array | null =>
         adviser.whatIf(memory, seen, slot, value)
       const inquiry = { readings, latest: seen.latest, earlier: state.earlier, wanted, whatIf }
-      const isLimited = moves.some(({ index, tag, to }) => to !== clamp(wanted[index], ...tag.range))
       sentences = [
         ...explainMoves(plant, moves, standing, inquiry),
         adviser.remark(seen, state.proposal),
-        isLimited ? 'The guard allows no larger step.' : '',
+        this.restraint(wanted, moves),
       ]
     } else {
       const cause = this.objection?.words() ?? adviser.excuse(seen)
@@ -130,6 +132,17 @@ export class Supervision {
       ...(adviser.adaptation && { adaptation: adviser.adaptation }),
     }
     return state.advice
+  }
+
+  /** In words, why the controller did not get what it wanted. */
+  private restraint(wanted: Float64Array, moves: readonly Move[]): string {
+    const { plant, latitudes, state } = this
+    if (moves.some(({ index, from, to }) => to !== permitted(latitudes[index], wanted[index], from)))
+      return 'The guard allows no larger step.'
+    const stopped = this.writes
+      .map((slot) => plant.tags[slot])
+      .find(({ range }, i) => latitudes[i]?.includes(state.proposal[i]) && !range.includes(state.proposal[i]))
+    return stopped ? `The plant's record takes ${stopped.label.toLowerCase()} no further.` : ''
   }
 
   /** In words, what is done when the controller does not decide. */

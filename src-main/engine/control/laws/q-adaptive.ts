@@ -10,6 +10,7 @@ import { clamp } from '../../numerics/clamp'
 import { Random, type RandomState } from '../../numerics/random'
 import { slotOf, type Plant } from '../../plants/plant'
 import { coordinateSchema, decode, encode, EVEN_SPREAD, isNear, read, readingSchema } from '../coordinates'
+import { latitudesOf, permitted } from '../latitude'
 import { defineLaw, type Law, type Observation, type Supervisor } from '../supervisor'
 
 export const adaptiveSchema = z.strictObject({
@@ -83,7 +84,7 @@ function adaptiveSupervisor(
   const written = policy.tags.writes.map((id) => slotOf(plant, id))
   const loops = plant.loops.map(({ pv, setpoint }) => [slotOf(plant, pv), slotOf(plant, setpoint)])
   const profitShare = measuredProfitShare(plant)
-  const inRange = (slot: number, value: number): number => clamp(value, ...plant.tags[slot].range)
+  const latitudes = latitudesOf(policy, plant)
 
   const wasObeyed = ({ asked }: Trial, { latest, mean }: Observation): boolean =>
     written.every((slot, i) => latest[slot] === asked[i]) &&
@@ -129,7 +130,9 @@ function adaptiveSupervisor(
       const state = [...inputs.map((input, j) => read(input, from[j], seen)), 1]
       if (learning) memory.last = learn(memory, seen, state, learning.discount)
       start.decide(memory.start, seen, out)
-      written.forEach((slot, i) => (out[i] = inRange(slot, out[i])))
+      const allowed = (i: number, value: number): number =>
+        permitted(latitudes[i], value, seen.latest[written[i]])
+      out.forEach((value, i) => (out[i] = allowed(i, value)))
       // Far from usual running the correction means nothing, and the first controller is left alone.
       const isUsual = state.every(isNear)
       const probe = isUsual ? EVEN_SPREAD * probing(memory.known) : 0
@@ -139,8 +142,8 @@ function adaptiveSupervisor(
         const proposed = encode(output, out[position])
         const learned = isUsual ? sum(memory.known.gains[i].map((gain, j) => gain * state[j])) : 0
         const corrected = proposed + clamp(learned, -LARGEST_CORRECTION, LARGEST_CORRECTION)
-        const [before, after] = [out[position], inRange(to[i], decode(output, corrected))]
-        out[position] = inRange(to[i], decode(output, corrected + random.uniform(-probe, probe)))
+        const [before, after] = [out[position], allowed(position, decode(output, corrected))]
+        out[position] = allowed(position, decode(output, corrected + random.uniform(-probe, probe)))
         return {
           delta: encode(output, out[position]) - proposed,
           shown: {

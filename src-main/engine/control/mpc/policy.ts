@@ -6,6 +6,7 @@ import { bundledFile } from '../../plants/bundled'
 import type { Plant } from '../../plants/plant'
 import { bundledKin, bundledPlant } from '../../plants/registry'
 import { bundledScenarioOn } from '../../plants/scenario-on'
+import { latitudeOf, movableSetpoints } from '../latitude'
 import { blankPolicy } from '../policies'
 import { designSchema, type Design } from './design'
 
@@ -40,7 +41,9 @@ export function mpcPolicy(plant: Plant): Policy {
     .map(settingsIn)
     .reduceRight((all, nearer) => ({ ...all, ...nearer }), {})
   const disturbances = tags.filter(({ role }) => role === 'disturbance')
-  const setpoints = tags.filter(({ role }) => role === 'setpoint')
+  const setpoints = movableSetpoints(plant)
+  // Its model still needs to know where the others stand.
+  const leftAlone = tags.filter((tag) => tag.role === 'setpoint' && !latitudeOf(plant, tag))
   const law: Design = {
     kind: 'mpc',
     disturbances: disturbances.map(({ id, nominal }) => {
@@ -51,7 +54,7 @@ export function mpcPolicy(plant: Plant): Policy {
     outputs: tags
       .filter(({ id, role, sensor }) => role === 'process' && sensor && !loops.some(({ pv }) => pv === id))
       .map(({ id }) => id),
-    bounds: setpoints.map(({ range }) => range),
+    bounds: setpoints.map(({ latitude }) => latitude),
     specification: [...objective.specification],
     ...USUAL,
     ...settings,
@@ -60,7 +63,11 @@ export function mpcPolicy(plant: Plant): Policy {
     ...blankPolicy(plant, 'mpc'),
     data: `The plant's own equations, and how its feed wanders in ${scenario}.`,
     tags: {
-      reads: [...disturbances.flatMap(({ id, sensor }) => (sensor ? id : [])), ...law.outputs],
+      reads: [
+        ...disturbances.flatMap(({ id, sensor }) => (sensor ? id : [])),
+        ...law.outputs,
+        ...leftAlone.map(({ id }) => id),
+      ],
       writes: setpoints.map(({ id }) => id),
     },
     law,

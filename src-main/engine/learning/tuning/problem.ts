@@ -4,6 +4,7 @@ import type { Scenario } from '#shared/scenario'
 import { spanOf } from '#shared/tag'
 import { Adviser } from '../../control/adviser'
 import { steadyOptimiser } from '../../control/best-steady-state'
+import { latitudeOf } from '../../control/latitude'
 import { blankPolicy } from '../../control/policies'
 import { Episode } from '../../episodes/episode'
 import { atFairLength, isEpisodic } from '../../episodes/objective'
@@ -22,7 +23,7 @@ export interface TuningProblem {
   draft: Draft<object>
 }
 
-/** Of a set-point's range. */
+/** Of a set-point's latitude. */
 const FIXED_SPREAD = 0.05
 
 /** The best constant set-points. */
@@ -36,11 +37,12 @@ export function fixedProblem(plant: Plant): TuningProblem {
       setpoints.map((tag) => plant.tags.indexOf(tag)),
       1 / 512,
     )(nominalValues(plant), guesses)
-  const values = setpoints.map((tag, i) => ({
-    guess: guesses[i],
-    spread: FIXED_SPREAD * spanOf(tag),
-    within: tag.range,
-  }))
+  const values = setpoints.map((tag, i) => {
+    const within = latitudeOf(plant, tag)
+    return within
+      ? { guess: guesses[i], spread: FIXED_SPREAD * spanOf({ range: within }), within }
+      : tag.nominal
+  })
   return {
     scenario: atFairLength(bundledScenarioOn(plant)),
     policy: { ...blankPolicy(plant, 'search'), tags: { reads: [], writes: setpoints.map(({ id }) => id) } },
