@@ -13,12 +13,12 @@ export type CommissionRequest = z.input<typeof commissionRequestSchema>
 
 export interface CommissionedController {
   name: string
-  /** `kept` is a bundled one that was tuned for this very plant. */
+  /** `kept` needed no training: it was tuned for this very plant, or follows another. */
   outcome: 'trained' | 'kept' | 'not trained'
   /** What it was made from, or why it could not be. */
   note: string
   seconds: number
-  /** Null for the baseline itself, and for one that was not trained. */
+  /** Null for the baseline itself, and for one that carries no verdict. */
   beatsFixed: boolean | null
 }
 

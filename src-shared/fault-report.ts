@@ -49,7 +49,8 @@ export function surveyFindings(survey: FaultSurvey): string[] {
     .sort((a, b) => b.loss - a.loss)
     .map(({ rival, fault, loss }) => {
       const { label } = survey.controllers[rival]
-      if (loss < 0.5 * 10 ** -digitsOf(survey)) return `${label} loses to fixed set-points under no fault.`
+      if (loss < 0.5 * 10 ** -digitsOf(survey))
+        return `${label} earns at least as much as fixed set-points under every fault.`
       const serious = survey.faults.filter(({ controllers }) => controllers[rival].loss > seriousLoss(survey))
       const often =
         serious.length > 1

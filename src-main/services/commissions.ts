@@ -1,14 +1,19 @@
 /** The controllers that have been commissioned for each plant. They take the place of the bundled ones. */
+import { isEqual } from 'es-toolkit'
 import type { CommissionStatus } from '#shared/commission'
 import type { Policy } from '#shared/policy'
+import type { Site } from '#shared/site'
 import { builtInPolicies } from '../engine/control/built-in'
-import { otherPlantOf } from '../engine/control/policies'
-import type { Plant } from '../engine/plants/plant'
+import { physicsOf, type Plant } from '../engine/plants/plant'
+import { plantFrom } from '../engine/plants/registry'
 import type { Documents } from '../storage/documents'
 import type { WithStore } from './plants'
 
-/** One plant's policies, each of which carries the site as it then was. */
-type Commission = Policy[]
+interface Commission {
+  /** As it was then. */
+  site: Site
+  policies: Policy[]
+}
 
 /** Earlier versions of a site keep theirs, so that an edit can be undone, and a variant tried, at no cost. */
 const VERSIONS_KEPT = 5
@@ -18,14 +23,14 @@ function commissions({ store }: WithStore): Documents<Commission[]> {
   return store.documents<Commission[]>('commission')
 }
 
-function isFor(plant: Plant, commission: Commission): boolean {
-  return commission.every((policy) => otherPlantOf(policy, plant) === null)
+function isFor(plant: Plant, { site }: Commission): boolean {
+  return isEqual(physicsOf(plantFrom(site)), physicsOf(plant))
 }
 
 /** The plant's controllers under the built-in names, in the order that screens list them. */
 export function usualPolicies(services: WithStore, plant: Plant): Policy[] {
   const all = commissions(services).get(plant.id) ?? []
-  return builtInPolicies(plant, all.find((each) => isFor(plant, each)) ?? all.at(0))
+  return builtInPolicies(plant, (all.find((each) => isFor(plant, each)) ?? all.at(0))?.policies)
 }
 
 export function commissionStatus(services: WithStore, plant: Plant): CommissionStatus {
@@ -34,9 +39,9 @@ export function commissionStatus(services: WithStore, plant: Plant): CommissionS
 }
 
 /** Call it within a transaction. */
-export function saveCommission(services: WithStore, plant: Plant, commission: Commission): void {
+export function saveCommission(services: WithStore, plant: Plant, policies: Policy[]): void {
   const others = (commissions(services).get(plant.id) ?? []).filter((each) => !isFor(plant, each))
-  commissions(services).save(plant.id, [commission, ...others].slice(0, VERSIONS_KEPT))
+  commissions(services).save(plant.id, [{ site: plant.site, policies }, ...others].slice(0, VERSIONS_KEPT))
 }
 
 export function forgetCommissions(services: WithStore, plant: string): void {

@@ -64,18 +64,20 @@ async function copy(): Promise<void> {
         <dd>{{ value }}</dd>
       </div>
     </dl>
-    <p v-if="status && !plant.bundled" class="small muted">{{ STATUS_WORDS[status] }}</p>
+    <div v-if="status && !plant.bundled" class="row">
+      <button
+        :disabled="commissioning.running"
+        title="Tunes or trains every built-in controller for this plant"
+        @click="commission(plant)"
+      >
+        <SlidersHorizontal />Commission the controllers
+      </button>
+      <p class="grow small muted">{{ STATUS_WORDS[status] }}</p>
+    </div>
     <div class="row wrap">
       <button class="primary" @click="startShiftOn(plant.id)"><Play />Start a shift</button>
       <button v-if="plant.bundled" @click="copy"><Copy />Make my own</button>
       <template v-else>
-        <button
-          :disabled="commissioning.running"
-          title="Tunes or trains every built-in controller for this plant"
-          @click="commission(plant)"
-        >
-          <SlidersHorizontal />Commission the controllers
-        </button>
         <button @click="edit(plant.site, false)"><Pencil />Edit</button>
         <button @click="copy"><Copy />Copy</button>
         <button @click="exportSite(plant.site)">Export…</button>

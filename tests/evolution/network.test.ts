@@ -59,6 +59,16 @@ test('a lagged input starts at its first reading, and covers 63 % of a step in i
 })
 
 describe('networks', () => {
+  test.each(['bioreactor', 'bioreactor-harsh', 'flotation-bank'])(
+    'on %s the network may read all that intelligent control does',
+    (id) => {
+      const { tags } = builtInPolicies(getPlant(id)).find(({ name }) => name === 'intelligent')
+      expect(designFor(getPlant(id)).layout.inputs.map(({ tag }) => tag)).toEqual(
+        expect.arrayContaining(tags.reads),
+      )
+    },
+  )
+
   test.each(['bioreactor', 'bioreactor-harsh'])(
     "on %s the short cut scores as the console's simulation does",
     (id) => {

@@ -118,3 +118,19 @@ test('learning takes a scenario, and marks a policy that loses to fixed', async 
     /for the model "flotation"/,
   )
 })
+
+test.each(['bioreactor', 'bioreactor-harsh'])(
+  'the bundled policies of %s carry the verdicts that a check gives',
+  async (id) => {
+    const { check, controllers } = await commission(testServices(), { plant: id })
+    const [fixed, ...rivals] = check.controllers
+    expect(rivals.map(({ losesToFixed }) => losesToFixed)).toEqual(
+      rivals.map(({ episodeScore }) => episodeScore <= fixed.episodeScore),
+    )
+    expect(controllers.filter(({ outcome }) => outcome === 'trained')).toEqual([])
+    expect(controllers).toContainEqual(
+      expect.objectContaining({ name: 'mpc', outcome: 'not trained', note: expect.stringMatching(/steady/) }),
+    )
+  },
+  120_000,
+)

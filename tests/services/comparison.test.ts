@@ -131,3 +131,21 @@ test('a tie is called neither a win nor a loss', () => {
   expect(tied(null)).toEqual(['Rules and Learner earned the same.'])
   expect(tied(0.25)[0]).toBe('Rules and Learner held the target equally closely, to an RMS error of 0.250.')
 })
+
+test('a learner with the best episode score is not said to lose for earning less on the way', () => {
+  const result = (label, role, meanProfit, episodeScore) => ({
+    ...NO_CAVEATS,
+    label,
+    role,
+    meanProfit,
+    episodeScore,
+    profits: [meanProfit],
+    trackingError: null,
+  })
+  expect(findingsOf([result('Rules', 'designed', 81, 0.98), result('Learner', 'learned', 80, 0.99)])).toEqual(
+    [
+      expect.stringMatching(/^Learner has the highest episode score/),
+      'Rules earned $1.00/h more than Learner on this one seed.',
+    ],
+  )
+})

@@ -1,13 +1,19 @@
 import type { Report } from '#shared/report'
-import { html, type Html } from './html'
+import { html, type Content, type Html } from './html'
 import { bullets, figure, reportPage, section, table } from './page'
 import { plot } from './plots'
 
 type Section = Report['sections'][number]
 
+/** A figure, or a range of two, stays on one line. */
+function figureCell(text: string, isMarked = false): Content {
+  const unbroken = text.replaceAll(' ', '\u00a0')
+  return isMarked ? html`<mark>${unbroken}</mark>` : unbroken
+}
+
 function blocksOf({ points = [], table: cells, trends = [], caption = '' }: Section): Html[] {
   const rows = cells?.rows.map((row, i) =>
-    row.map((cell, j) => (cells.marked?.[i][j] ? html`<mark>${cell}</mark>` : cell)),
+    row.map((cell, j) => (j === 0 ? cell : figureCell(cell, cells.marked?.[i][j]))),
   )
   const plots = trends.map(({ label, lines }) =>
     plot({

@@ -1,5 +1,5 @@
 /** Says in words who won, how surely, and where learning lost. */
-import { maxBy, minBy } from 'es-toolkit'
+import { maxBy, minBy, pull } from 'es-toolkit'
 import { caveatSentences } from '#shared/caveats'
 import type { ContestantResult } from '#shared/comparison'
 import { counted, formatMoney, formatNumber } from '#shared/format'
@@ -29,9 +29,20 @@ function trackingFindings(real: readonly ContestantResult[]): string[] {
   return [`${LIST.format(closest)} held the target ${verdict}, to an RMS error of ${shown(best)}.`]
 }
 
+/** The score weights the end of an episode most, so its leader need not be the one that earned most. */
+function scoreFindings([richest, ...others]: readonly ContestantResult[]): string[] {
+  const best = maxBy([richest, ...others], ({ episodeScore }) => episodeScore ?? -Infinity)
+  return best && best !== richest
+    ? [
+        `${best.label} has the highest episode score, which is this plant's aim: ${formatNumber(best.episodeScore, 4)} against ${formatNumber(richest.episodeScore, 4)} for ${richest.label}.`,
+      ]
+    : []
+}
+
 export function findingsOf(results: readonly ContestantResult[]): string[] {
   const real = results.filter(({ role }) => role !== 'yardstick').sort((a, b) => b.meanProfit - a.meanProfit)
-  const findings = real.length > 1 ? [...trackingFindings(real), describeGap(real[0], real[1])] : []
+  const findings =
+    real.length > 1 ? [...trackingFindings(real), ...scoreFindings(real), describeGap(real[0], real[1])] : []
   const rival = maxBy(
     real.filter(({ role }) => role !== 'learned'),
     ({ meanProfit }) => meanProfit,
@@ -39,10 +50,12 @@ export function findingsOf(results: readonly ContestantResult[]): string[] {
   // Where the aim is to hold a target, earning less is no loss.
   if (rival && rival.trackingError === null) {
     for (const learner of real.filter(({ role }) => role === 'learned')) {
+      if ((learner.episodeScore ?? 0) > (rival.episodeScore ?? 0) && learner.meanProfit < rival.meanProfit)
+        continue
       const lost = learner.profits.filter((profit, i) => profit <= rival.profits[i] - TIE).length
       if (learner.meanProfit <= rival.meanProfit - TIE) {
         const gap = describeGap(rival, learner)
-        if (findings[0] === gap) findings.shift()
+        pull(findings, [gap])
         const isSure = (pairedDifference(rival.profits, learner.profits).interval?.[0] ?? 1) > 0
         findings.push(`${isSure ? 'Learning loses here' : 'Learning does not win here'}: ${gap}`)
       } else if (lost > 0) {

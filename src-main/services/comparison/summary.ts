@@ -10,6 +10,7 @@ import { pairedDifference } from '../../engine/numerics/estimate'
 import { plantOf } from '../../engine/plants/registry'
 import type { MeasuredRun } from '../../engine/episodes/measure'
 import { findingsOf } from './findings'
+import { paybackFindings } from './payback'
 import type { PolicyRole } from '#shared/policy'
 
 const TOO_BRIEF =
@@ -70,6 +71,10 @@ export function summarise(
         ...pairedDifference(first.profits, second.profits),
       })),
     ),
-    findings: [...findingsOf(controllers), ...(isBrief ? [TOO_BRIEF] : [])],
+    findings: [
+      ...findingsOf(controllers),
+      ...paybackFindings(controllers, seeds[0]),
+      ...(isBrief ? [TOO_BRIEF] : []),
+    ],
   }
 }

@@ -65,3 +65,11 @@ export function judge(
 export function withVerdict(policy: Policy, beatsFixed: boolean): Policy {
   return policy.role === 'baseline' ? policy : { ...policy, beatsFixed }
 }
+
+/** The check, with the marks that it has just earned its contestants. */
+export function withLosers(check: Comparison, losers: readonly string[]): Comparison {
+  const controllers = check.controllers.map((each) =>
+    losers.includes(each.name) ? { ...each, losesToFixed: true } : each,
+  )
+  return { ...check, controllers }
+}

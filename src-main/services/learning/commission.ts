@@ -19,7 +19,7 @@ import { advisorOf } from '../controllers'
 import { UNATTENDED, type Job } from '../job'
 import { findPlant, resolvePlant, saveSite } from '../plants'
 import type { Services } from '../services'
-import { checkOnUnseenSeeds, judge, withVerdict } from './check'
+import { checkOnUnseenSeeds, judge, withLosers, withVerdict } from './check'
 import { METHODS, train } from './learn'
 import type { LearningMethod } from './method'
 
@@ -37,11 +37,15 @@ async function commissionOne(
   job: Job<LearningProgress>,
 ): Promise<Step> {
   const name = method.id
+  const lack = method.lack?.(plant)
+  if (lack) return { name, outcome: 'not trained', note: `${upperFirst(lack)}.`, seconds: 0 }
+  if (method.follows) {
+    const note = `It starts from the plant's own "${method.follows}", and needs no training.`
+    return { name, outcome: 'kept', note, seconds: 0 }
+  }
   const bundled = builtInPolicies(plant).find((policy) => policy.name === name)
   if (bundled && bundled.seed !== null && otherPlantOf(bundled, plant) === null)
     return { name, outcome: 'kept', note: 'The bundled one was tuned for this very plant.', seconds: 0 }
-  const lack = method.lack?.(plant)
-  if (lack) return { name, outcome: 'not trained', note: `${upperFirst(lack)}.`, seconds: 0 }
   const began = performance.now()
   const seconds = (): number => (performance.now() - began) / 1000
   try {
@@ -64,7 +68,7 @@ function save(services: Services, plant: Plant, policies: Policy[], wasSaved: bo
         throw new UserError(
           `“${plant.title}” was deleted while it was being commissioned, so nothing was saved.`,
         )
-      if (policies.length > 0) saveCommission(services, plant, policies)
+      saveCommission(services, plant, policies)
       if (saved)
         return isEqual(saved.site, plant.site)
           ? []
@@ -143,6 +147,9 @@ export async function commission(
       `The console's adviser is ${controllerLook(adviser).label}.`,
       ...saving,
     ],
-    check,
+    check: withLosers(
+      check,
+      policies.flatMap(({ name, beatsFixed }) => (beatsFixed === false ? name : [])),
+    ),
   }
 }

@@ -14,7 +14,7 @@ import { usualPolicies } from '../commissions'
 import { entriesFor } from '../comparison/contest'
 import { UNATTENDED, type Job } from '../job'
 import type { Services } from '../services'
-import { checkOnUnseenSeeds, judge, withVerdict } from './check'
+import { checkOnUnseenSeeds, judge, withLosers, withVerdict } from './check'
 import { completeChoices, givenScenario, type Learned, type LearningMethod } from './method'
 import { resolvePlant } from '../plants'
 import { EVOLUTION } from './methods/evolution'
@@ -99,5 +99,7 @@ export async function learn(
   const progress = (done: number): void => job.progress({ stage: 'Checking on unseen seeds', done })
   const check = await checkOnUnseenSeeds(services, scenario, entries, { signal, progress })
   const verdict = judge(check, 'learned', ignoresTarget)
-  return { policy: withVerdict(policy, verdict.beatsFixed), seconds, notes, curves, check, ...verdict }
+  const marked = withVerdict(policy, verdict.beatsFixed)
+  const losers = marked.beatsFixed === false ? ['learned'] : []
+  return { policy: marked, seconds, notes, curves, check: withLosers(check, losers), ...verdict }
 }

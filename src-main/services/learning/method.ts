@@ -29,6 +29,8 @@ export interface LearningMethod {
   /** What the plant's model lacks for it, if anything. */
   lack?(plant: Plant): string | null
   offer(plant: Plant): MethodOffer
+  /** The built-in controller that its own is made from, and so changes with. Commissioning has nothing to train. */
+  follows?: string
   /** For a built-in controller whose usual settings are not the best use of a short time. */
   commissioning?: {
     /** Roughly how long it takes, against the check's 1. */

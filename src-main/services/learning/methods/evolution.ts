@@ -38,7 +38,9 @@ export const EVOLUTION = EVOLUTION_METHODS.map(({ id, label, description, canRef
   async learn(services, plant, request, job) {
     const { episodes, evaluations, ...usual } = designFor(plant)
     const given = givenScenario(services, request)
-    const scenario = given ? atTrainingLength(given, usual.scenario.hours) : usual.scenario
+    const scenario = given
+      ? { ...atTrainingLength(given, usual.scenario.hours), guard: usual.scenario.guard }
+      : usual.scenario
     const start = request.choices.start === 'bundled' ? bundledWeights(usual) : undefined
     const problem = {
       ...usual,

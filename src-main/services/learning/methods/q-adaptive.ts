@@ -47,6 +47,7 @@ function make(services: Services, plant: Plant, request: LearnRequest): Learned 
 
 export const Q_ADAPTIVE: LearningMethod = {
   id: ADAPTIVE,
+  follows: USUAL_START,
   lack: (plant) => (canAdapt(plant) ? null : 'its q-learning.json has no "adaptive" section'),
   offer: (plant) => ({
     id: ADAPTIVE,
