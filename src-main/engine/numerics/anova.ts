@@ -8,6 +8,11 @@ export interface Anova {
   p: number
 }
 
+/** The upper tail of the F distribution, directly: 1 − cdf would round a tiny chance to zero. */
+export function chanceOfF(f: number, d1: number, d2: number): number {
+  return jStat.ibeta(d2 / (d2 + d1 * f), d2 / 2, d1 / 2)
+}
+
 /** One-way analysis of variance. */
 export function anova(groups: readonly (readonly number[])[]): Anova {
   const all = groups.flat()
@@ -16,8 +21,7 @@ export function anova(groups: readonly (readonly number[])[]): Anova {
   const within = sumBy(groups, (group) => jStat.variance(group, true) * (group.length - 1))
   const [d1, d2] = [groups.length - 1, all.length - groups.length]
   const f = between === 0 ? 0 : between / d1 / (within / d2)
-  // The upper tail directly: 1 − cdf would round a tiny p to zero.
-  return { f, degreesOfFreedom: [d1, d2], p: jStat.ibeta(d2 / (d2 + d1 * f), d2 / 2, d1 / 2) }
+  return { f, degreesOfFreedom: [d1, d2], p: chanceOfF(f, d1, d2) }
 }
 
 /** Holm's correction for making several comparisons at once. */

@@ -66,6 +66,7 @@ export function adaptivePolicy(plant: Plant, start: Policy): Policy {
   const reads = uniq([...start.tags.reads, ...[...states, ...disturbances].map(({ tag }) => tag)])
   return {
     ...pick(start, ['format', 'plant', 'site', 'unproven']),
+    ...(start.beatsFixed === false && { beatsFixed: false }),
     name: ADAPTIVE,
     role: 'learned',
     method: ADAPTIVE,

@@ -7,6 +7,7 @@ import type { Bounds } from '../../control/selector'
 import { clamp } from '../../numerics/clamp'
 import { blocks } from '../../numerics/matrices'
 import { slotOf, type Plant } from '../../plants/plant'
+import { checkUnconfounded } from './confounding'
 import { unknownsOf, type EstimatorId, type Experience } from './estimators'
 import { columnsOf, samplesOf, type Sample } from './experience'
 import { isSaddle, type Criterion, type Solution } from './game'
@@ -47,10 +48,12 @@ export function fitGain(plant: Plant, whole: Problem, periods: readonly Period[]
   const samples = samplesOf(plant, problem, periods)
   checkLength(samples.length, unknowns(problem), periodSeconds)
   checkIndependent(plant, problem, samples)
+  const isBehaviourKnown = periods[0].intended !== undefined
+  if (!isBehaviourKnown) checkUnconfounded(plant, problem, periods)
 
   const rows = problem.index?.target ? samples.flatMap(withEachTarget) : samples
   const experience = experienceOf(problem, rows)
-  const behaviour = fitting.behaviour ?? behaviourOf(problem, rows, periods[0].intended !== undefined)
+  const behaviour = fitting.behaviour ?? behaviourOf(problem, rows, isBehaviourKnown)
   const learner = offPolicyLearner(experience, estimator)
   const solveFor = (criterion: Criterion): Solution | null => {
     fitting.checkpoint?.()

@@ -10,7 +10,7 @@ import type { Problem } from './problem'
 /** Periods needed for each unknown. */
 const SPARE = 1.5
 /** In scales: a smaller change of set-point is lost in the noise. */
-const LEAST_MOVE = 0.1
+export const LEAST_MOVE = 0.1
 const FEWEST_MOVES = 12
 /** In scales: a reading with less variation of its own repeats the others. */
 const LEAST_VARIATION = 1e-8
@@ -57,7 +57,7 @@ export function checkIndependent(plant: Plant, problem: Problem, samples: readon
   }
 }
 
-function probingAdvice(plant: Plant, setpoints: Problem['setpoints']): string {
+export function probingAdvice(plant: Plant, setpoints: Problem['setpoints']): string {
   const sizes = setpoints.map((setpoint) => {
     const tag = plant.tags[slotOf(plant, setpoint.tag)]
     return `${tag.label.toLowerCase()} by about ${formatValue(decode(setpoint, 1) - setpoint.centre, tag)}`
