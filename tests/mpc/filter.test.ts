@@ -10,7 +10,7 @@ const DAY = scenarioFor(BANK, 24)
 
 test('one reading of one state gives the textbook posterior', () => {
   const compare = ([state]) => [{ miss: 0.3 - 2 * state, slopes: [2], variance: 0.04 }]
-  const { posterior } = update({ mean: [0.1], covariance: [[0.01]] }, compare, [[1]])
+  const { posterior } = update({ mean: [0.1], covariance: [[0.01]] }, compare, [{ step: [1] }])
   expect(posterior.mean[0]).toBeCloseTo(0.125, 12)
   expect(posterior.covariance[0][0]).toBeCloseTo(0.005, 12)
 })

@@ -41,11 +41,7 @@ function checkFit({ disturbances, outputs, bounds }: Design, model: Plant, { nam
 export default defineLaw({
   kind: 'mpc',
   schema: designSchema,
-  create(
-    design,
-    plant,
-    policy,
-  ): Supervisor<Memory> & { whatIf(memory: Memory, slot: number, value: number, out: Float64Array): void } {
+  create(design, plant, policy): Supervisor<Memory> {
     const model = tunedPlant(policy) ?? plant
     checkFit(design, model, policy)
     const { reads, writes } = policy.tags

@@ -79,14 +79,33 @@ export function predict(drifts: Drifts, belief: Belief, ahead: readonly Moment[]
 const BIAS_JUMP = 0.5
 const FEED_JUMP = 2
 
-/** Each sensor's bias may jump, and each disturbance may step at any of the last `recent` moments. */
-export function jumpsOf(drifts: Drifts, { mean, moments }: Belief, recent: number): Jump[] {
-  const along = (places: number[], size: number): Jump => mean.map((_, i) => (places.includes(i) ? size : 0))
-  const indices = moments.map((_, m) => m).slice(-Math.max(recent, 1))
+/**
+ * Each sensor's bias and each disturbance may step at any of the last `recent` moments.
+ * `means` gives each sensor's period mean as a position among the readings, or −1.
+ */
+export function jumpsOf(
+  drifts: Drifts,
+  { mean, moments }: Belief,
+  recent: number,
+  means: readonly number[],
+): Jump[] {
+  const along = (places: number[], size: number): number[] =>
+    mean.map((_, i) => (places.includes(i) ? size : 0))
+  const onsets = moments.map((_, m) => m).slice(-recent)
   return [
-    ...drifts.biases.map((_, i) => along([i], BIAS_JUMP)),
+    ...means.flatMap((reading, sensor) =>
+      (reading < 0 ? [0] : onsets).map((_, i) => ({
+        step: along([sensor], BIAS_JUMP),
+        ...(i > 0 && { partly: { reading, share: 1 - i / onsets.length } }),
+      })),
+    ),
     ...drifts.disturbances.flatMap(({ sigma }, d) =>
-      indices.map((_, onset) => along(indices.slice(onset).map((m) => placeOf(drifts, m, d)), FEED_JUMP * sigma)),
+      onsets.map((_, i) => ({
+        step: along(
+          onsets.slice(i).map((m) => placeOf(drifts, m, d)),
+          FEED_JUMP * sigma,
+        ),
+      })),
     ),
   ]
 }

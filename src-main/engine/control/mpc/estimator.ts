@@ -109,8 +109,11 @@ export class Estimator {
     const { drifts, channels } = this.observed
     // With no readings, nothing speaks for the calm belief.
     if (samples.length === 0) return { belief: prior, gains: channels.map(() => []), surprise: Infinity }
+    const means = channels.map((_, i) =>
+      samples.findIndex(({ channel, from, to }) => channel === i && from < to),
+    )
     const compare = this.observed.comparer(prior.moments, samples)
-    const { posterior, gain, surprise } = update(prior, compare, jumpsOf(drifts, prior, newMoments))
+    const { posterior, gain, surprise } = update(prior, compare, jumpsOf(drifts, prior, newMoments, means))
     const now = prior.moments.length - 1
     const gains = channels.map((_, channel) =>
       drifts.disturbances.map((_, d) =>

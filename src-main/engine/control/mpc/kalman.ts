@@ -17,7 +17,11 @@ export interface Residual {
 }
 
 /** A way in which the state may jump, at its usual size: a step in the feed, or a sensor that goes wrong. */
-export type Jump = number[]
+export interface Jump {
+  step: number[]
+  /** A reading that shows only a share of it, being a mean over a time that began before it. */
+  partly?: { reading: number; share: number }
+}
 
 export interface Update {
   posterior: Gaussian
@@ -55,14 +59,21 @@ export function update(
 
     const evidenceOf = (pull: number, information: number): number =>
       pull ** 2 / (1 + information) - Math.log(1 + information)
-    const effects = new Matrix(jumps).mmul(H.transpose())
+    const effects = new Matrix(jumps.map(({ step }) => step)).mmul(H.transpose())
+    jumps.forEach(
+      ({ partly }, i) =>
+        partly && effects.set(i, partly.reading, partly.share * effects.get(i, partly.reading)),
+    )
     const informations = effects.mmul(precision).mul(effects).sum('row')
     const pulls = effects.mmul(weighted).getColumn(0)
     const best = maxBy(
       [
-        ...jumps.map((jump, i) => ({
+        ...jumps.map(({ step, partly }, i) => ({
           evidence: evidenceOf(pulls[i], informations[i]),
-          allow: () => void P.add(Matrix.columnVector(jump).mmul(Matrix.rowVector(jump))),
+          allow: () => {
+            P.add(Matrix.columnVector(step).mmul(Matrix.rowVector(step)))
+            if (partly) wild.add(partly.reading)
+          },
         })),
         ...weighted.getColumn(0).map((pull, i) => ({
           evidence: evidenceOf(pull, precision.get(i, i)),
