@@ -21,14 +21,17 @@ const UNUSUAL = { surprise: 4, outlier: 36, afterPeriods: 144 }
 const IMPROVEMENT = {
   firstAfter: 48,
   every: 12,
-  /** The cost of δ², which pulls towards the first controller: `pull`, and `doubt` over the evidence. */
+  /** The cost of δ², which pulls towards the first controller: `pull`, and `doubt` over the square of the evidence. */
   pull: 0.02,
-  doubt: 3,
+  doubt: 150,
   /** The cost of a change in δ. It doubles until the change is within `reach` times the probing. */
   damping: 0.5,
   tries: 10,
   reach: 0.7,
 }
+
+/** Of the guess that each unknown is zero, where a sample has 1. */
+const GUESS_WEIGHT = 2.5
 
 /** Plain data. */
 export interface Knowledge {
@@ -113,10 +116,10 @@ function towards(means: readonly number[], values: readonly number[], periods: n
   return means.map((mean, j) => mean + (values[j] - mean) / periods)
 }
 
-/** Adds one sample's worth of a guess that every unknown is zero. It does not fade, so there is always an answer. */
+/** Adds a guess that every unknown is zero. It does not fade, so there is always an answer. */
 function steadied(root: Root): Root {
   const copy = structuredClone(root)
-  for (const row of emptyRoot(root.length, root[0].length - root.length, 1)) absorb(copy, [...row])
+  for (const row of emptyRoot(root.length, root[0].length - root.length, GUESS_WEIGHT)) absorb(copy, [...row])
   return copy
 }
 
@@ -149,7 +152,7 @@ function improved(known: Knowledge, discount: number): Matrix {
 
   const distanceFrom = (anchor: Matrix): Matrix =>
     congruence(Matrix.eye(setpoints), blocks([[anchor, Matrix.eye(setpoints)]]))
-  const pull = IMPROVEMENT.pull + IMPROVEMENT.doubt / known.evidence
+  const pull = IMPROVEMENT.pull + IMPROVEMENT.doubt / known.evidence ** 2
   kernel.add(distanceFrom(Matrix.zeros(setpoints, states)).mul(pull))
   const spread = spreadOf(known)
   for (let tried = 0, lambda = IMPROVEMENT.damping; tried < IMPROVEMENT.tries; tried++, lambda *= 2) {
