@@ -22,9 +22,15 @@ async function save(): Promise<void> {
   useNotices().tell(file && `The report is in ${file}.`)
   saved.value = file ?? saved.value
 }
+
+async function savePdf(): Promise<void> {
+  const file = await call('reports.savePdf', props.report())
+  useNotices().tell(file && `The report is in ${file}.`)
+}
 </script>
 
 <template>
   <button v-if="saved" class="small" @click="call('reports.open', saved)">Open the report</button>
   <button class="small" @click="save"><FileDown />Save as a report…</button>
+  <button class="small" @click="savePdf"><FileDown />Save as PDF…</button>
 </template>

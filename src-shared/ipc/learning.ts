@@ -21,8 +21,9 @@ export type PolicyCard = Omit<Policy, 'law' | 'script'>
 export const learningCalls = {
   'compare.run': procedure<Comparison, number>()(comparisonRequestSchema),
   'faults.run': procedure<FaultSurvey, number>()(faultSurveyRequestSchema),
-  /** Asks where to save it; null if the user backed out. */
+  /** These two ask where to save it; null if the user backed out. */
   'reports.save': procedure<string | null>()(reportSchema),
+  'reports.savePdf': procedure<string | null>()(reportSchema),
   'reports.open': procedure()(z.string()),
   'commission.run': procedure<CommissionResult, LearningProgress>()(commissionRequestSchema),
   'commission.status': procedure<CommissionStatus>()(z.string(), { reads: ['site', 'commission'] }),

@@ -9,7 +9,7 @@ import { policyLearnedIn } from '../../services/learning/q-learning/keep'
 import { addPolicy, deletePolicy, libraryPolicy, renamePolicy } from '../../services/policy-library'
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
-import { openReportWindow } from '../report-window'
+import { openReportWindow, PDF, printReport } from '../report-window'
 
 const POLICIES = [{ name: 'Policy', extensions: ['json'] }]
 const REPORTS = [{ name: 'Report', extensions: ['html'] }]
@@ -54,6 +54,17 @@ export default {
     if (!file) return null
     await saveReport(services, report, file)
     reports.add(file)
+    return file
+  },
+
+  async 'reports.savePdf'(report, { services, window }) {
+    const file = await chooseFileToSave(window, 'Save the report as', report.title, PDF)
+    if (!file) return null
+    await services.inWorkspace(async (workspace) => {
+      const page = workspace.file('report.html')
+      await saveReport(services, report, page)
+      await printReport(page, file)
+    })
     return file
   },
 

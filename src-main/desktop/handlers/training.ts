@@ -1,5 +1,4 @@
 import type { trainingCalls } from '#shared/ipc/training'
-import { writeBytesFile } from '../../services/files'
 import { openDebrief } from '../../services/training/debrief'
 import {
   addTrainee,
@@ -10,8 +9,7 @@ import {
 } from '../../services/training/trainees'
 import { chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
-
-const PDF = [{ name: 'PDF', extensions: ['pdf'] }]
+import { PDF, printPage } from '../report-window'
 
 export default {
   'debrief.open': (run, { services }) => openDebrief(services, run),
@@ -30,8 +28,7 @@ export default {
       PDF,
     )
     if (!file) return null
-    const options = { preferCSSPageSize: true, printBackground: true, generateTaggedPDF: true }
-    await writeBytesFile(file, await window.webContents.printToPDF(options))
+    await printPage(window.webContents, file)
     return file
   },
 } satisfies Handlers<typeof trainingCalls>

@@ -20,6 +20,9 @@ const STYLE = new Html(`
   tr { break-inside: avoid }
   mark { color: inherit; background: none; font-weight: bold }
   td:has(mark) { background: #f6e3d3; print-color-adjust: exact }
+  .lead { font-size: 1.2em; font-weight: 600; line-height: 1.35; break-after: avoid }
+  .ranges { display: grid; grid-template-columns: fit-content(35%) 1fr; align-items: center; font-size: 14px }
+  .ranges svg { height: 30px }
   .panels { display: grid; grid-template-columns: 1fr 1fr; gap: 8px 16px }
   @media print { body { max-width: none; margin: 0; padding: 0; font-size: 10.5pt } }
 `)

@@ -1,9 +1,8 @@
-import type { Report } from '#shared/report'
+import type { Report, ReportSection } from '#shared/report'
 import { html, type Content, type Html } from './html'
 import { bullets, figure, reportPage, section, table } from './page'
 import { plot } from './plots'
-
-type Section = Report['sections'][number]
+import { rangesFigure } from './ranges'
 
 /** A figure, or a range of two, stays on one line. */
 function figureCell(text: string, isMarked = false): Content {
@@ -11,7 +10,14 @@ function figureCell(text: string, isMarked = false): Content {
   return isMarked ? html`<mark>${unbroken}</mark>` : unbroken
 }
 
-function blocksOf({ points = [], table: cells, trends = [], caption = '' }: Section): Html[] {
+function blocksOf({
+  lead,
+  points = [],
+  ranges,
+  table: cells,
+  trends = [],
+  caption = '',
+}: ReportSection): Html[] {
   const rows = cells?.rows.map((row, i) =>
     row.map((cell, j) => (j === 0 ? cell : figureCell(cell, cells.marked?.[i][j]))),
   )
@@ -23,7 +29,9 @@ function blocksOf({ points = [], table: cells, trends = [], caption = '' }: Sect
     }),
   )
   return [
+    ...(lead ? [html`<p class="lead">${lead}</p>`] : []),
     ...(points.length > 0 ? [bullets(points)] : []),
+    ...(ranges ? [rangesFigure(ranges)] : []),
     ...(cells && rows?.length ? [table(caption, cells.head, rows)] : []),
     ...plots.map((each, i) => figure(`${trends[i].label}. ${caption}`, each)),
   ]

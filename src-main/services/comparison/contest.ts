@@ -38,17 +38,13 @@ export function contenderOf({ name, controller }: Entry, plant: Plant): Contende
   }
 }
 
-/** Each spec's run on each seed. Only the first seed keeps trends. Progress is the share done. */
-export async function measureAll(
+/** In the order given. Progress is the share done. */
+export async function measureEach(
   { workers }: Services,
   specs: Batch['specs'],
-  seeds: readonly number[],
-  traced: readonly string[],
+  runs: Batch['runs'],
   job: Job<number>,
-): Promise<MeasuredRun[][]> {
-  const runs = specs.flatMap((_, spec) =>
-    seeds.map((seed, i) => ({ spec, seed, traced: i === 0 ? traced : [] })),
-  )
+): Promise<MeasuredRun[]> {
   const threads = Math.min(workers.count, runs.length)
   const batch = { specs, runs, taken: new Int32Array(new SharedArrayBuffer(4)) }
   let finished = 0
@@ -57,11 +53,24 @@ export async function measureAll(
     range(threads).map(() => workers.run('measure-runs', batch, { signal: job.signal, progress })),
   )
   job.signal.throwIfAborted()
-  const measured = shares.flat().sort(([a], [b]) => a - b)
-  return chunk(
-    measured.map(([, run]) => run),
-    seeds.length,
+  return shares
+    .flat()
+    .sort(([a], [b]) => a - b)
+    .map(([, run]) => run)
+}
+
+/** Each spec's run on each seed. Only the first seed keeps trends. */
+export async function measureAll(
+  services: Services,
+  specs: Batch['specs'],
+  seeds: readonly number[],
+  traced: readonly string[],
+  job: Job<number>,
+): Promise<MeasuredRun[][]> {
+  const runs = specs.flatMap((_, spec) =>
+    seeds.map((seed, i) => ({ spec, seed, traced: i === 0 ? traced : [] })),
   )
+  return chunk(await measureEach(services, specs, runs, job), seeds.length)
 }
 
 export async function runEntries(
