@@ -145,7 +145,7 @@ export const guardSchema = z.strictObject({
   mostValveMove: z.number().positive().max(1).default(1),
   /** A loop that is off its set-point by more than this share cannot follow it. Absent where loops never follow exactly. */
   loopTolerance: z.number().positive().max(1).optional(),
-  /** The product's quality. Set-points are not held while it is off specification, but taken back. */
+  /** The product's quality. While an overfeeding loop puts it off specification, the set-points are taken back and not held. */
   product: z.string().optional(),
   /** The instruments contradict each other when the model's `imbalance` is more than `tolerance`. */
   balance: z

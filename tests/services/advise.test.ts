@@ -35,9 +35,8 @@ test.each(['intelligent', 'q-learning', 'smne', 'mpc'])('%s advises as it does i
     const { set } = desk.answer(JSON.stringify({ seconds: 1.8e9 + seconds, values }))
     if (seconds % 1800 > 0) expect(set).toEqual({})
     else {
-      // The means differ a little: here an assay that has not been renewed counts again.
       for (const [id, value] of Object.entries(run.simulation.status.advice.values))
-        expect(set[id] / value, `${id} at ${seconds} s`).toBeCloseTo(1, 1)
+        expect(set[id] / value, `${id} at ${seconds} s`).toBeCloseTo(1, 9)
       run.act({ type: 'accept-advice' })
     }
     run.run(run.plant.scanSeconds / 60)

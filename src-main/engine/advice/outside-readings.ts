@@ -45,10 +45,11 @@ export class OutsideReadings {
       const channel = this.channels.get(slot) ?? { cameAt: 0, changedAt: 0, changes: 0, sum: 0, count: 0 }
       this.channels.set(slot, channel)
       channel.cameAt = seconds
-      if (!Object.is(value, latest[slot]))
-        Object.assign(channel, { changedAt: seconds, changes: channel.changes + 1 })
+      const hasChanged = !Object.is(value, latest[slot])
+      if (hasChanged) Object.assign(channel, { changedAt: seconds, changes: channel.changes + 1 })
       latest[slot] = value
-      if (Number.isNaN(value)) continue
+      // An analyser shows its last assay until the next, and that is still one assay.
+      if (Number.isNaN(value) || (!hasChanged && this.plant.tags[slot].sensor?.everySeconds)) continue
       channel.sum += value
       channel.count++
     }

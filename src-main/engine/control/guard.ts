@@ -81,9 +81,10 @@ export class Guard {
     const lagging = loops?.lagging(seen, fast)
     state.wasTroubled = !!(frozen ?? lagging)
     if (frozen) return { response: 'hold', ...frozen }
-    // Set-points that were chosen for a sound plant are not held once they make bad product.
-    if (lagging)
-      return { response: firstBroken(this.specification, seen.latest) ? 'retreat' : 'hold', ...lagging }
+    // Set-points that push a sound plant hard push an overfed one too far.
+    if (lagging?.overfeeds && firstBroken(this.specification, seen.latest))
+      return { response: 'retreat', ...lagging }
+    if (lagging) return { response: 'hold', ...lagging }
     return wasTroubled ? SETTLING : (this.imbalance(seen) ?? this.strangeReading(seen))
   }
 

@@ -16,6 +16,8 @@ export interface FastLayer {
 
 export interface LoopTrouble {
   words: () => string
+  /** It gives more than is asked, as through a valve that has failed open. */
+  overfeeds?: boolean
   /** The set-point at which a loop with a frozen reading stands still. At any other it winds up. */
   standstill?: { slot: number; value: number }
 }
@@ -70,7 +72,9 @@ export class LoopWatch {
       const size = this.sizeOfTrouble(watched, seen, fast)
       if (size > worstSize) [worst, worstSize] = [watched, size]
     }
-    return worst ? { words: this.describe.bind(this, worst, seen, fast) } : null
+    if (!worst) return null
+    const overfeeds = seen.latest[worst.pv] > seen.latest[worst.setpoint]
+    return { words: this.describe.bind(this, worst, seen, fast), overfeeds }
   }
 
   /** Zero while it follows. */

@@ -8,6 +8,7 @@ import type { Plant } from '../plants/plant'
 
 /** Shares of a tag's normal band: a smaller move is not worth a sentence. */
 const NOTICEABLE = 0.03
+const LIST = new Intl.ListFormat('en-GB')
 const MOST_MOVES = 2
 /** A reading is behind a move if it accounts for this share of it. */
 const LEAST_PART = 0.2
@@ -137,11 +138,11 @@ export function describeMoves(
   groundsOf: (move: Move) => string,
 ): string[] {
   return moves.flatMap((move, rank) => {
-    const opposed = standing.find((alarm) => opposes(alarm, move))
-    if (!opposed) return rank < MOST_MOVES ? `${describeMove(move)}${groundsOf(move)}.` : []
+    const opposed = standing.filter((alarm) => opposes(alarm, move)).map(({ message }) => `"${message}"`)
+    if (opposed.length === 0) return rank < MOST_MOVES ? `${describeMove(move)}${groundsOf(move)}.` : []
     const backing = standing.find((alarm) => opposes(alarm, { ...move, size: -move.size }))
     const grounds = backing ? `, because "${backing.message}" calls for it` : groundsOf(move)
-    return `${describeMove(move)}${grounds}, though "${opposed.message}" calls for the opposite.`
+    return `${describeMove(move)}${grounds}, though ${LIST.format(opposed)} ${opposed.length > 1 ? 'call' : 'calls'} for the opposite.`
   })
 }
 

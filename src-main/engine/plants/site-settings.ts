@@ -95,6 +95,17 @@ function clearOfNoise(alarm: Alarm, tag: Tag, isGiven: boolean): Alarm {
   return amendAlarm(alarm, { limit: Number((tag.nominal + side * margin).toPrecision(LIMIT_DIGITS)) })
 }
 
+/** A range that was converted to the site's unit has ragged ends, which the operator would have to read and type. */
+function withRoundRange(tag: Tag, given: SiteTag | undefined): Tag {
+  if (tag.role !== 'setpoint' || tag.scale === undefined || given?.range) return tag
+  const [low, high] = tag.range
+  return { ...tag, range: [-floorTo(-low, tag.digits), floorTo(high, tag.digits)] }
+}
+
+function floorTo(value: number, digits: number): number {
+  return Math.floor(Number((value * 10 ** digits).toPrecision(12))) / 10 ** digits
+}
+
 /** The last touches, once every setting is in place: alarms bear their tags' names, and stay quiet at rest. */
 export function finish(plant: PlantDescription, site: Site): PlantDescription {
   for (const { id, normal, range, unit } of plant.tags)
@@ -111,5 +122,5 @@ export function finish(plant: PlantDescription, site: Site): PlantDescription {
     const message = tag.name ? `${tag.name} ${alarm.message}` : alarm.message
     return clearOfNoise({ ...alarm, message }, tag, site.alarms?.[alarm.id]?.limit !== undefined)
   })
-  return { ...plant, alarms }
+  return { ...plant, alarms, tags: plant.tags.map((tag) => withRoundRange(tag, site.tags?.[tag.id])) }
 }
