@@ -63,8 +63,8 @@ export class Guard {
     this.writes = policy.tags.writes.map((id) => slotOf(plant, id))
     this.handsBack = !!guard.unstable && this.writes.some((slot) => tags[slot].role === 'actuator')
     this.loops = guard.loopTolerance ? new LoopWatch(plant, guard.loopTolerance) : null
-    this.envelope = tags.flatMap(({ id }, slot) =>
-      id in envelope ? { slot, low: envelope[id][0], high: envelope[id][1] } : [],
+    // With a target to hold, all but the feed rightly goes wherever the target takes it.
+    this.envelope = tags.flatMap(({ id, role }, slot) => id in envelope && (!objective.tracking || role === 'disturbance') ? { slot, low: envelope[id][0], high: envelope[id][1] } : [],
     )
     this.specification = objective.specification
       .filter(({ tag }) => tag === guard.product)
@@ -135,11 +135,12 @@ export class Guard {
     return values
   }
 
-  private imbalance({ mean }: Readings): Objection | null {
+  private imbalance({ mean, trusted }: Readings): Objection | null {
     const { plant } = this
     const { balance } = plant.guard
     const share = Math.abs(plant.dynamics.imbalance?.(mean) ?? 0)
-    if (!balance || !(share > balance.tolerance)) return null
+    // A reading that is known to be stale explains it, and the controller then holds by itself.
+    if (!balance || !(share > balance.tolerance) || Number.isNaN(plant.dynamics.imbalance?.(trusted))) return null
     return {
       response: 'retreat',
       words: () =>
@@ -147,12 +148,12 @@ export class Guard {
     }
   }
 
-  private strangeReading({ latest }: Readings): Objection | null {
+  private strangeReading({ trusted }: Readings): Objection | null {
     const { state, plant } = this
-    const strange = firstBroken(this.envelope, latest)
+    const strange = firstBroken(this.envelope, trusted)
     state.arrived ||= !strange || !plant.guard.unstable
     if (!strange || !state.arrived) return null
-    const [tag, value] = [plant.tags[strange.slot], latest[strange.slot]]
+    const [tag, value] = [plant.tags[strange.slot], trusted[strange.slot]]
     const side = value < strange.low ? 'lower' : 'higher'
     return {
       response: 'retreat',
