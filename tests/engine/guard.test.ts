@@ -115,6 +115,13 @@ describe('on the bank', () => {
     expect(values.collector).toBeCloseTo(bundled('fixed').law.values[2])
   })
 
+  test('a stale assay is called stale, though it also spoils the balance', () => {
+    const run = rig(trainingScenario(BANK), { controller: bundled('intelligent'), noisy: true }).run(60)
+    expect(reason(run.inject('concentrate.grade:freeze').run(180))).toMatch(
+      /concentrate grade reading is stale/,
+    )
+  })
+
   test('a loop in MAN is named as such', () => {
     const run = running().set('collector.pump', 5).run(30)
     expect(reason(run)).toMatch(/collector loop reads .* It is in MAN/)
@@ -137,6 +144,13 @@ describe('on the bioreactor', () => {
           isWashedOut(play(scenario, controller, 1)),
           `${controller.name}, ${scenario.faults[0].fault}`,
         ).toBe(false)
+  })
+
+  test.each(['intelligent', 'smne'])('when %s loses a reading, its valves go back to their loops', (name) => {
+    const run = rig({ plant: plant.id }, { controller: bundled(name, plant.id), noisy: true }).run(1200)
+    run.inject('biomass:dropout').run(3000)
+    expect(reason(run)).toMatch(/^The loops have the valves: the biomass reading is bad/)
+    expect(run.truth('volume') / run.shown('volume.setpoint')).toBeCloseTo(1, 1)
   })
 
   test('a culture that is 40 % weaker still earns under each controller', () => {

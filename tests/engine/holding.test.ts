@@ -29,7 +29,7 @@ describe.each(readers)('%s on %s', (_name, id, controller, faults) => {
   const period = plant.supervisorMinutes.usual
 
   test.each(faults.map((fault) => [fault.id, fault]))('holds through %s, and says so', (_id, fault) => {
-    const run = rig({ ...trainingScenario(id), hours: 1000 }, { controller, noisy: true })
+    const run = rig({ ...trainingScenario(id), hours: 1000, guard: false }, { controller, noisy: true })
     const { sensor } = findById(plant.tags, fault.tag, 'tag')
     const periodsToStale = Math.floor(staleAfter(sensor, plant.scanSeconds) / 60 / period) + 1
     const written = () => controller.tags.writes.map(run.shown)

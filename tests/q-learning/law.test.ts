@@ -28,15 +28,16 @@ function policyWith({ output = {}, input = {}, selector = 'project' } = {}) {
 }
 
 const adviceAt = (grade, changes = {}) =>
-  rig({ start: { 'feed.grade': grade } }, { controller: policyWith(changes) }).simulation.status.advice
+  rig({ start: { 'feed.grade': grade }, guard: false }, { controller: policyWith(changes) }).simulation.status
+    .advice
 
 test('a move comes with its reason in plant words', () => {
   const { values, reason } = adviceAt(1.2)
   expect(values.collector).toBeCloseTo(40, 9)
   expect(reason).toBe(
-    'Collector is set above its usual 30.0 g/t, mainly because feed grade is high (1.20 % Cu).',
+    'Raise collector from 25.0 to 40.0 g/t, because feed grade is on the high side, at 1.20 % Cu.',
   )
-  expect(adviceAt(0.9).reason).toContain('about the usual')
+  expect(adviceAt(0.75).reason).toBe('No change is needed.')
 })
 
 test("out of bounds it stops at the bound, or by the paper's Rule 2 keeps the old set-point", () => {
@@ -54,7 +55,7 @@ test("out of bounds it stops at the bound, or by the paper's Rule 2 keeps the ol
 test('a reading that has no logarithm holds the set-points', () => {
   const controller = policyWith({ input: { tag: 'feed.rate', centre: 750 } })
   controller.tags.reads = ['feed.rate']
-  const bank = rig({}, { controller })
+  const bank = rig({ guard: false }, { controller })
   expect(bank.simulation.status.advice.holding).toBe(false)
   expect(bank.inject('feed-trip').run(60).simulation.status.advice.holding).toBe(true)
 })

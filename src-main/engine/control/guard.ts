@@ -64,7 +64,10 @@ export class Guard {
     this.handsBack = !!guard.unstable && this.writes.some((slot) => tags[slot].role === 'actuator')
     this.loops = guard.loopTolerance ? new LoopWatch(plant, guard.loopTolerance) : null
     // With a target to hold, all but the feed rightly goes wherever the target takes it.
-    this.envelope = tags.flatMap(({ id, role }, slot) => id in envelope && (!objective.tracking || role === 'disturbance') ? { slot, low: envelope[id][0], high: envelope[id][1] } : [],
+    this.envelope = tags.flatMap(({ id, role }, slot) =>
+      id in envelope && (!objective.tracking || role === 'disturbance')
+        ? { slot, low: envelope[id][0], high: envelope[id][1] }
+        : [],
     )
     this.specification = objective.specification
       .filter(({ tag }) => tag === guard.product)
@@ -140,7 +143,8 @@ export class Guard {
     const { balance } = plant.guard
     const share = Math.abs(plant.dynamics.imbalance?.(mean) ?? 0)
     // A reading that is known to be stale explains it, and the controller then holds by itself.
-    if (!balance || !(share > balance.tolerance) || Number.isNaN(plant.dynamics.imbalance?.(trusted))) return null
+    if (!balance || !(share > balance.tolerance) || Number.isNaN(plant.dynamics.imbalance?.(trusted)))
+      return null
     return {
       response: 'retreat',
       words: () =>
