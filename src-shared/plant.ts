@@ -147,10 +147,10 @@ export const guardSchema = z.strictObject({
   loopTolerance: z.number().positive().max(1).optional(),
   /** The product's quality. While an overfeeding loop puts it off specification, the set-points are taken back and not held. */
   product: z.string().optional(),
-  /** The instruments contradict each other when the model's `imbalance` is more than `tolerance`. */
-  balance: z
-    .strictObject({ tolerance: z.number().positive(), label: z.string(), items: list(z.string()) })
-    .optional(),
+  /** The instruments contradict each other when the model's `imbalance` is more than this share. */
+  balanceTolerance: z.number().positive().optional(),
+  /** What that balance is called, and the items to check. */
+  balance: z.strictObject({ label: z.string(), items: list(z.string()) }).optional(),
   /** The plant runs away on frozen valves. So a controller's valves are never held, and go back to their loops. */
   unstable: z.boolean().optional(),
 })

@@ -50,6 +50,7 @@ export const siteSchema = z.strictObject({
     .strictObject({
       mostMove: guardSchema.shape.mostMove.unwrap(),
       loopTolerance: guardSchema.shape.loopTolerance,
+      balanceTolerance: guardSchema.shape.balanceTolerance,
     })
     .partial()
     .optional(),

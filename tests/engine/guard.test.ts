@@ -5,8 +5,10 @@ import { builtInPolicies } from '#main/engine/control/built-in'
 import { unattendedMode } from '#main/engine/control/policies'
 import { faultShift, withFault } from '#main/engine/episodes/fault-shift'
 import { slotOf } from '#main/engine/plants/plant'
+import { bundledScenarioOn } from '#main/engine/plants/scenario-on'
 import { Simulation } from '#main/engine/simulation/simulation'
 import { bundledScenario, getPlant, trainingScenario } from '../support/plants'
+import { plantWith } from '../support/sites'
 import { BANK, bundled, rig } from './rig'
 
 const SEEDS = [11, 12, 13]
@@ -120,6 +122,16 @@ describe('on the bank', () => {
     expect(reason(run.inject('concentrate.grade:freeze').run(180))).toMatch(
       /concentrate grade reading is stale/,
     )
+  })
+
+  test('late assays on a changing feed are not taken for a fault', () => {
+    const sensor = { everySeconds: 7200, delaySeconds: 3600 }
+    const site = plantWith({
+      basedOn: BANK,
+      tags: { 'concentrate.grade': { sensor }, 'tail.grade': { sensor } },
+    })
+    const run = rig(bundledScenarioOn(site), { controller: bundled('true-ore'), noisy: true })
+    expect(run.sample(40, 30, reason).join()).not.toContain('balance')
   })
 
   test('a loop in MAN is named as such', () => {

@@ -113,7 +113,7 @@ describe('the network law', () => {
     const { scenario } = designFor(plant)
     const spec = { scenario: { ...scenario, start: { volume: 4 } }, seed: 1, controller, mode: 'learned' }
     expect(new Simulation(spec, { watched: true }).advance(2).status.advice.reason).toMatch(
-      /^Open harvest valve from \\d+ to \\d+ %, because volume has risen from 4\\.\\d\\d to 4\\.\\d\\d m³\\.$/,
+      /^Open harvest valve from \d+ to \d+ %, because volume has risen from 4\.\d\d to 4\.\d\d m³\.$/,
     )
   })
 

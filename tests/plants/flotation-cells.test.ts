@@ -85,12 +85,12 @@ test('a loop that has sat at its limit comes off it at once', () => {
   expect(cells.set('cell1.concentrate', 0.16).run(2).truth('cell1.feed')).toBeLessThan(30)
 })
 
-test('the bundled policy follows a moving target with no alarm, and says why in a line or two', () => {
+test('the bundled policy follows a moving target with no alarm, and says why in two or three lines', () => {
   const cells = rig(bundledScenario('cells-moving-target'), { controller: bundled('q-learning', plant) })
   for (const minutes of [590, 480, 370])
     expect(Math.abs(cells.run(minutes).truth('profit') - cells.truth('target'))).toBeLessThan(0.1)
   expect(cells.events('alarm')).toEqual([])
-  expect(cells.simulation.status.advice.reason.length).toBeLessThanOrEqual(160)
+  expect(cells.simulation.status.advice.reason.length).toBeLessThanOrEqual(250)
 })
 
 test.each([

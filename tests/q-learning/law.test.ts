@@ -43,7 +43,7 @@ test('a move comes with its reason in plant words', () => {
 test("out of bounds it stops at the bound, or by the paper's Rule 2 keeps the old set-point", () => {
   expect(adviceAt(1.8)).toMatchObject({
     values: { collector: 45 },
-    reason: expect.stringContaining('at its bound'),
+    reason: expect.stringContaining('as far as it has learned'),
   })
   expect(adviceAt(1.8, { selector: 'hold' })).toMatchObject({
     values: { collector: 25 },

@@ -1,5 +1,6 @@
 /** Stands between every controller and the plant. It works from readings alone. */
 import { formatNumber, formatValue } from '#shared/format'
+import { supervisorSeconds } from '#shared/plant'
 import type { Policy } from '#shared/policy'
 import { spanOf } from '#shared/tag'
 import { clamp } from '../numerics/clamp'
@@ -51,6 +52,8 @@ export class Guard {
   private readonly loops: LoopWatch | null
   private readonly envelope: Bound[]
   private readonly specification: Bound[]
+  /** Assays that are older than a period belong to another feed than the one that is measured now. */
+  private readonly canBalance: boolean
   private knownGood: Record<string, number> | undefined
 
   constructor(
@@ -68,6 +71,10 @@ export class Guard {
       id in envelope && (!objective.tracking || role === 'disturbance')
         ? { slot, low: envelope[id][0], high: envelope[id][1] }
         : [],
+    )
+    this.canBalance = tags.every(
+      ({ sensor: { everySeconds = 0, delaySeconds = 0 } = {} }) =>
+        everySeconds + delaySeconds <= supervisorSeconds(plant, null),
     )
     this.specification = objective.specification
       .filter(({ tag }) => tag === guard.product)
@@ -140,10 +147,15 @@ export class Guard {
 
   private imbalance({ mean, trusted }: Readings): Objection | null {
     const { plant } = this
-    const { balance } = plant.guard
+    const { balance, balanceTolerance = Infinity } = plant.guard
     const share = Math.abs(plant.dynamics.imbalance?.(mean) ?? 0)
     // A reading that is known to be stale explains it, and the controller then holds by itself.
-    if (!balance || !(share > balance.tolerance) || Number.isNaN(plant.dynamics.imbalance?.(trusted)))
+    if (
+      !balance ||
+      !this.canBalance ||
+      !(share > balanceTolerance) ||
+      Number.isNaN(plant.dynamics.imbalance?.(trusted))
+    )
       return null
     return {
       response: 'retreat',

@@ -47,7 +47,8 @@ export default defineModel({
       guard: {
         loopTolerance: 0.15,
         product: 'concentrate.grade',
-        balance: { tolerance: 0.08, label: 'the copper balance', items: ['analyser', 'feed-system'] },
+        balanceTolerance: 0.08,
+        balance: { label: 'the copper balance', items: ['analyser', 'feed-system'] },
       },
       loops: bankLoops(cells, sizeHydraulics(p, feedRate).levelGain),
       faults: bankFaults(tags, cells),
