@@ -4,7 +4,6 @@ import { cloneDeep, isEqual, pick } from 'es-toolkit'
 import { computed, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { controllerLook, isBuiltIn } from '#shared/controllers'
-import { LIMITS } from '#shared/limits'
 import type { RunSummary } from '#shared/run'
 import { parseSeeds } from '#shared/seeds'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
@@ -18,6 +17,7 @@ import { compared, comparing, form, surveying } from './compare-state'
 import ComparisonResult from './ComparisonResult.vue'
 import FaultFields from './FaultFields.vue'
 import FaultSurveyResult from './FaultSurveyResult.vue'
+import SeedsAndHours from './SeedsAndHours.vue'
 
 const SOURCES = [
   { value: 'scenario', label: 'A scenario' },
@@ -137,18 +137,11 @@ if (typeof query.runs === 'string') {
               <option v-for="{ id, title } in sites" :key="id" :value="id">{{ title }}</option>
             </select>
           </label>
-          <label class="field short"
-            >Seeds<input v-model="form.seeds" title="Such as 1-20 or 3,5,8" required
-          /></label>
-          <label class="field short"
-            >Hours<input
-              v-model.number="form.hours"
-              type="number"
-              min="0.1"
-              step="any"
-              :max="LIMITS.runHours"
-              :placeholder="String(scenario?.hours ?? '')"
-          /></label>
+          <SeedsAndHours
+            v-model:seeds="form.seeds"
+            v-model:hours="form.hours"
+            :usual-hours="String(scenario?.hours ?? '')"
+          />
         </template>
         <FaultFields v-else-if="form.source === 'faults' && plants" :plants="plants" />
         <span class="grow" />
@@ -205,9 +198,6 @@ if (typeof query.runs === 'string') {
 <style scoped>
 .plant {
   max-width: 16rem;
-}
-.short {
-  width: 7rem;
 }
 .controllers {
   gap: 0.3rem 1.5rem;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import { LIMITS } from '#shared/limits'
 import type { PlantDescription } from '#shared/plant'
 import { form } from './compare-state'
+import SeedsAndHours from './SeedsAndHours.vue'
 
 const props = defineProps<{ plants: readonly PlantDescription[] }>()
 const { faults: fields } = form
@@ -21,18 +21,7 @@ watchEffect(() => {
       <option v-for="{ id, title } in offered" :key="id" :value="id">{{ title }}</option>
     </select>
   </label>
-  <label class="field short"
-    >Seeds<input v-model="fields.seeds" title="Such as 1-20 or 3,5,8" required
-  /></label>
-  <label class="field short"
-    >Hours<input
-      v-model.number="fields.hours"
-      type="number"
-      min="0.1"
-      step="any"
-      :max="LIMITS.runHours"
-      placeholder="usual"
-  /></label>
+  <SeedsAndHours v-model:seeds="fields.seeds" v-model:hours="fields.hours" usual-hours="usual" />
   <label class="field">
     Each fault
     <select v-model="fields.lasting">
@@ -45,8 +34,5 @@ watchEffect(() => {
 <style scoped>
 .plant {
   max-width: 16rem;
-}
-.short {
-  width: 7rem;
 }
 </style>
