@@ -1,15 +1,14 @@
 import { assess } from '#main/engine/training/assess'
 import { unattendedSpec } from '#main/services/controllers'
-
-/** Bundled controllers are found without a store. */
-const NO_STORE = {}
+import { testServices } from '../support/services'
 
 /** Scores a lesson under a controller, with `moves` as [minutes, action] and an end at `minutes`. */
 export function attempt(
   scenario,
   { controller = 'manual', seed = 1, moves = [], minutes = 60 * scenario.hours } = {},
 ) {
-  const spec = (name) => unattendedSpec(NO_STORE, scenario, name, seed)
+  const services = testServices()
+  const spec = (name) => unattendedSpec(services, scenario, name, seed)
   const assessment = assess({
     worked: spec(controller),
     reference: spec('reference'),
