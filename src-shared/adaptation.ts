@@ -1,6 +1,8 @@
 /** How far a controller that learns as it runs has come. */
 export interface Adaptation {
-  /** What it did with the period just ended: learned from it, left it out, or met a plant that has changed. */
+  /** When it last decided. It does not while it is held. */
+  seconds: number
+  /** What it did with the period before that: learned from it, left it out, or met a plant that has changed. */
   last: 'learned' | 'skipped' | 'surprised'
   /** The time that it has learned from. */
   hours: number

@@ -125,7 +125,6 @@ describe('q-adaptive', () => {
     expect(last.law.learning).toBeUndefined()
     expect(earlier.law.outputs).not.toEqual(last.law.outputs)
     expect(createSupervisor(last, getPlant(BANK)).adaptation).toBeUndefined()
-    expect(() => policyLearnedIn(services.store, run, 3600)).toThrow('not yet learned')
     const other = await storeRun(services, { controller: 'fixed', hours: 1 })
     expect(() => policyLearnedIn(services.store, other)).toThrow('no controller that learns')
   })

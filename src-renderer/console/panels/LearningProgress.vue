@@ -17,14 +17,12 @@ const DOING: Record<Adaptation['last'], string> = {
 const { adaptation } = defineProps<{ adaptation: Adaptation }>()
 const run = useRun()
 
-const doing = computed(() =>
-  run.status?.mode !== 'learned'
-    ? 'It learns only while its set-points are used. Choose Learned.'
-    : adaptation.hours === 0
-      ? 'It is starting to watch the plant.'
-      : DOING[adaptation.last],
-)
-const hasLearned = computed(() => adaptation.gains.flat().some((gain) => gain !== 0))
+const doing = computed(() => {
+  const { mode, advice } = run.status ?? {}
+  if (mode !== 'learned') return 'It learns only while its set-points are used. Choose Learned.'
+  if (advice?.seconds !== adaptation.seconds) return 'It is being held, and learns nothing meanwhile.'
+  return adaptation.hours === 0 ? 'It is starting to watch the plant.' : DOING[adaptation.last]
+})
 
 function signed(value: number, id: string): string {
   const tag = run.tag(id)
@@ -63,8 +61,8 @@ async function save(): Promise<void> {
       </tbody>
     </table>
     <div class="row">
-      <span class="grow muted">{{ hasLearned ? '' : 'Its first change comes after 48 periods.' }}</span>
-      <button class="small" :disabled="!hasLearned" @click="save"><Save />Save the policy</button>
+      <span class="grow muted">A saved policy no longer probes or learns.</span>
+      <button class="small" @click="save"><Save />Save the policy</button>
     </div>
   </div>
 </template>

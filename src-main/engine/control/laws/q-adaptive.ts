@@ -105,7 +105,8 @@ function adaptiveSupervisor(
     return isSound ? learnFrom(memory.known, lesson, discount) : 'skipped'
   }
 
-  const adaptation = ({ known, last, setpoints, periodSeconds }: Memory): Adaptation => ({
+  const adaptation = ({ known, trial, last, setpoints, periodSeconds }: Memory): Adaptation => ({
+    seconds: trial?.seconds ?? 0,
     last,
     hours: (known.periods * (periodSeconds ?? 0)) / 3600,
     sureness: sureness(known),

@@ -1,5 +1,5 @@
 import { UserError } from '#shared/errors'
-import { formatClock, formatDuration } from '#shared/format'
+import { formatDuration } from '#shared/format'
 import type { Policy } from '#shared/policy'
 import { settledLaw } from '../../../engine/learning/q-learning/adaptive'
 import { referenceTo, plantOf } from '../../../engine/plants/registry'
@@ -13,13 +13,11 @@ export function policyLearnedIn(store: Store, run: number, seconds = Infinity): 
   if (!spec || !advice?.adaptation)
     throw new UserError(`Run ${run} had no controller that learns as it runs.`)
   const { gains, hours } = advice.adaptation
-  if (gains.flat().every((gain) => gain === 0))
-    throw new UserError(`By ${formatClock(advice.seconds)}, run ${run} had not yet learned a correction.`)
   const { site: _site, beatsFixed: _verdict, ...controller } = spec.controller
   return {
     ...controller,
     ...referenceTo(plantOf(spec.scenario)),
-    name: `Learned in run ${run}, day ${Math.ceil(advice.seconds / 86_400)}`,
+    name: `Learned in run ${run}, day ${Math.max(Math.ceil(advice.seconds / 86_400), 1)}`,
     data: `${formatDuration(3600 * hours)} of learning in run ${run}, on "${spec.scenario.title}". It no longer probes or learns.`,
     law: settledLaw(spec.controller, gains),
   }
