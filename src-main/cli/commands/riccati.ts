@@ -12,7 +12,7 @@ export default ((program, act) => {
     .option('--gamma <gamma>', 'the attenuation factor; 5 as published', parseNumber)
     .action(
       act(async (_context, options: { minutes?: number; gamma?: number }) => {
-        const { solvePaperGame } = await import('../../studies/q-learning/riccati')
+        const { solvePaperGame } = await import('../../services/studies/riccati')
         const answer = solvePaperGame(options.minutes, options.gamma)
         const { minutes, gamma, smallestGamma, states, K1, K2 } = answer
         const rows = states.map((state, j) => [

@@ -17,6 +17,8 @@ export default defineModel({
     tickSeconds: TICK_SECONDS,
     scanSeconds: TICK_SECONDS,
     supervisorMinutes: { usual: 30, range: [10, 120] },
+    // Its set-points rightly swing to near zero and back, and the feed limits bound what follows.
+    guard: { mostMove: 4 },
     tags: TAGS,
     objective: {
       specification: [

@@ -1,0 +1,1 @@
+export { solvePaperGame } from '../../studies/q-learning/riccati'
