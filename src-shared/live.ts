@@ -32,7 +32,7 @@ export const startRequestSchema = z.strictObject({
   controller: z.string().optional(),
   shadow: z.string().optional(),
   trainee: nameSchema.nullable().default(null),
-  /** Hides the shadow and the advice. */
+  /** Marks the run as an assessment, whose seed is always a fresh one. */
   assessment: z.boolean().default(false),
 })
 export type StartRequest = z.infer<typeof startRequestSchema>

@@ -148,6 +148,10 @@ export interface Trace {
 
 export type RunStatus = 'running' | 'finished' | 'interrupted'
 
+/** An assessment is declared before its first second, and stays one. A branch of it is practice. */
+export const PURPOSES = ['practice', 'assessment'] as const
+export type Purpose = (typeof PURPOSES)[number]
+
 /** A line of the history. */
 export interface RunSummary {
   run: number
@@ -163,6 +167,7 @@ export interface RunSummary {
   trainee: string | null
   /** Everyone who ran it, longest first. An import has none. */
   credits: Credit[]
+  purpose: Purpose
   status: RunStatus
   /** Left behind by a backtrack. */
   abandoned: boolean

@@ -6,7 +6,7 @@ import { runQuerySchema, type RunQuery } from '#shared/run-query'
 import { DESK_LOG, parseDeskLog } from './seats'
 
 const SUMMARY = `SELECT id AS run, kind, title, plant, scenario, controller, seed, trainee, ${DESK_LOG} AS credits,
-  status, abandoned, created_at AS createdAt, seconds AS hours, mean_profit AS meanProfit, score, note, parent,
+  purpose, status, abandoned, created_at AS createdAt, seconds AS hours, mean_profit AS meanProfit, score, note, parent,
   branch_seconds AS branchSeconds FROM runs WHERE status != 'draft'`
 
 /** A summary before `finish`, whose `hours` are still seconds. */

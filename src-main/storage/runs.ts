@@ -2,7 +2,7 @@
 import type { Database } from 'better-sqlite3'
 import type { Credit, Seat } from '#shared/credit'
 import { UserError } from '#shared/errors'
-import type { RunDetails, RunPoint, RunSummary } from '#shared/run'
+import type { Purpose, RunDetails, RunPoint, RunSummary } from '#shared/run'
 import type { RunQuery } from '#shared/run-query'
 import { revisionsOf } from './revisions'
 import { creditsUntil, findRun, listRuns } from './run-list'
@@ -15,6 +15,7 @@ export interface NewRun extends RunDetails {
   title: string
   plant: string | null
   trainee?: string | null
+  purpose?: Purpose
   /** `run` is null for a branch whose parent is in another store. */
   parent?: { run: number | null; seconds: number }
 }
@@ -32,7 +33,7 @@ export class Runs {
   ) {}
 
   /** A run with no spec is an import, which stays out of sight until it is closed as finished. */
-  create({ title, plant, trainee = null, parent, ...details }: NewRun): RunWriter {
+  create({ title, plant, trainee = null, purpose = 'practice', parent, ...details }: NewRun): RunWriter {
     const { spec } = details
     const values = {
       kind: spec ? 'simulated' : 'imported',
@@ -43,6 +44,7 @@ export class Runs {
       start_mode: spec?.mode ?? null,
       seed: spec?.seed ?? null,
       trainee,
+      purpose,
       status: spec ? 'running' : 'draft',
       writer: this.writerId(),
       created_at: new Date().toISOString(),

@@ -174,7 +174,7 @@ test('a shift that is put aside and resumed ends as if it had never stopped', as
 })
 
 test('an assessment is still one after it is resumed', () => {
-  const { room, run, runUntil } = openRoom({ assessment: true })
+  const { room, run, runUntil } = openRoom({ assessment: true, seed: undefined })
   runUntil(3)
   room.leave()
   room.resume(run)

@@ -9,7 +9,7 @@ export function digestOf(store, run, { details = identity, status = identity } =
   const rows = [...stored.samples.batches()].flat().map((row) => [...row])
   const events = stored.events()
   return {
-    summary: omit(store.runs.summary(run), ['controller', 'credits']),
+    summary: omit(store.runs.summary(run), ['controller', 'credits', 'purpose']),
     rows: rows.length,
     events: events.length,
     snapshots: stored.snapshots(100),

@@ -23,7 +23,7 @@ export function recordShift(
     store,
     spec,
     null,
-    parent === undefined ? undefined : { run: parent, seconds: 0 },
+    parent === undefined ? {} : { parent: { run: parent, seconds: 0 } },
   )
   const { main } = recording.shift
   store.runs.update(recording.run, { title, note })

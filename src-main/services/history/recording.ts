@@ -2,6 +2,7 @@
 import type { RunEvent, RunPoint, RunSpec } from '#shared/run'
 import { Shift } from '../../engine/simulation/shift'
 import type { Head, RunWriter } from '../../storage/run-writer'
+import type { NewRun } from '../../storage/runs'
 import type { Store } from '../../storage/store'
 import { carriedPlant } from '../../engine/plants/plant'
 import { CORE_VERSION } from '../../engine/simulation/snapshot'
@@ -17,7 +18,7 @@ export class Recording {
     store: Store,
     spec: RunSpec,
     trainee: string | null = null,
-    parent?: { run: number; seconds: number },
+    origin: Pick<NewRun, 'parent' | 'purpose'> = {},
   ): Recording {
     const shift = new Shift(spec)
     const { title, plant } = spec.scenario
@@ -28,7 +29,7 @@ export class Recording {
       carried: carriedPlant(shift.main.plant),
       source: null,
     }
-    const writer = store.runs.create({ ...details, title, plant, trainee, parent })
+    const writer = store.runs.create({ ...details, title, plant, trainee, ...origin })
     return new Recording(shift.begin(writer), writer).flush()
   }
 

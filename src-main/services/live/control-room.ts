@@ -2,9 +2,10 @@
 import { randomInt } from 'node:crypto'
 import { messageOf, UserError } from '#shared/errors'
 import { formatClock } from '#shared/format'
+import { LIMITS } from '#shared/limits'
 import type { LiveFrame, NoteAuthor, StartRequest } from '#shared/live'
 import type { Policy } from '#shared/policy'
-import type { RunPoint, RunSpec } from '#shared/run'
+import type { Purpose, RunPoint, RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { personSeat } from '../../storage/seats'
 import { advisorOf, referencePolicy, resolveController } from '../controllers'
@@ -45,15 +46,11 @@ export class ControlRoom {
     this.require().unsentNotes[author] = text
   }
 
-  start({
-    scenario: name,
-    plant,
-    seed = randomInt(1, 1000),
-    trainee,
-    assessment,
-    ...chosen
-  }: StartRequest): number {
+  start({ scenario: name, plant, trainee, assessment, ...chosen }: StartRequest): number {
     const { services } = this
+    if (assessment && chosen.seed !== undefined)
+      throw new UserError('An assessment draws its own seed, so that it cannot be rehearsed.')
+    const seed = chosen.seed ?? randomInt(1, assessment ? LIMITS.seed : 1000)
     const scenario = resolveScenario(services, name, undefined, plant)
     const controller = chosen.controller
       ? resolveController(services, scenario, chosen.controller)
@@ -64,15 +61,15 @@ export class ControlRoom {
       chosen.shadow ? resolveController(services, scenario, chosen.shadow) : controller
     const shadow = scenario.lesson ? referencePolicy(services, scenario) : chosenShadow()
     const spec = { scenario, seed, controller, mode: scenario.mode, shadow }
-    const run = this.startSpec(spec, trainee)
+    const run = this.startSpec(spec, trainee, assessment ? 'assessment' : 'practice')
     if (assessment)
       this.operate((shift) => shift.adjust({ showShadow: false, showAdvice: isAboutAdvice(scenario) }))
     return run
   }
 
   /** Every shift opens frozen, so that the trainee can look around first. */
-  startSpec(spec: RunSpec, trainee: string | null): number {
-    return this.seat(trainee, () => Recording.start(this.services.store, spec, trainee))
+  startSpec(spec: RunSpec, trainee: string | null, purpose?: Purpose): number {
+    return this.seat(trainee, () => Recording.start(this.services.store, spec, trainee, { purpose }))
   }
 
   /** The run's own trainee carries on, unless another is named. */
