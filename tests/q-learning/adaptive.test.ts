@@ -32,6 +32,10 @@ describe('the new ore', () => {
     expect(profit).toBeLessThan(0.99 * old.dynamics.steadyProfit(nominalValues(old)))
   })
 
+  test('must meet the same specification', () => {
+    expect(getPlant(NEW_ORE).objective).toEqual(getPlant(BANK).objective)
+  })
+
   test('is known only to the yardstick', () => {
     const plant = getPlant(NEW_ORE)
     for (const policy of builtInPolicies(plant).filter(

@@ -15,7 +15,7 @@ export default ((program, act) => {
     .requiredOption('--out <file>', 'where to write the policy')
     .option(
       '--method <method>',
-      'q-learning, smne, symbiotic, sane, hill-climbing, cma-es, intelligent or fixed',
+      'q-learning, q-adaptive, smne, symbiotic, sane, hill-climbing, cma-es, intelligent, mpc or fixed',
       'q-learning',
     )
     .option('--seed <n>', 'picks the training data', parseWhole, 1)
