@@ -8,13 +8,14 @@ import {
   type FaultPlan,
   type FaultStatus,
 } from './action'
-import { limitSchema } from './condition'
+import { conditionSchema, limitSchema } from './condition'
 import { LIMITS } from './limits'
+import { skillSchema } from './skills'
 
 const sentenceSchema = z.string().trim().min(1).max(LIMITS.textLength)
 
 /** Words that fall due `minutes` after the start of the shift, or after the onset of the fault in `after`. */
-const cueSchema = z.strictObject({
+export const cueSchema = z.strictObject({
   text: sentenceSchema,
   minutes: minutesSchema,
   after: z.string().optional(),
@@ -33,8 +34,16 @@ const STRETCH = {
 const shareSchema = z.number().gt(0).max(1).default(0.9)
 
 const aimTestSchema = z.discriminatedUnion('type', [
-  /** A true value stays within limits. */
-  limitSchema.safeExtend({ type: z.literal('hold'), ...STRETCH, share: shareSchema }),
+  /** A true value stays within limits. A `*` in a tag or a loop stands for every place, as in `cell*.air`. */
+  limitSchema.safeExtend({
+    type: z.literal('hold'),
+    /** The limits are percentages of the reference's value at the same moment, and so suit any plant. */
+    ofReference: z.boolean().optional(),
+    /** Only the time in which this holds is judged. */
+    while: conditionSchema.optional(),
+    ...STRETCH,
+    share: shareSchema,
+  }),
   /** The plant is run in one of these modes. */
   z.strictObject({
     type: z.literal('mode'),
@@ -58,6 +67,10 @@ const aimTestSchema = z.discriminatedUnion('type', [
   }),
   /** A fault is over within so many minutes of its onset. */
   z.strictObject({ type: z.literal('repair'), fault: z.string(), minutes: minutesSchema.positive() }),
+  /** Maintenance is called in fair time to each of the scenario's faults that it can mend. */
+  z.strictObject({ type: z.literal('all-repairs') }),
+  /** One of the plant's procedures is carried out on the whole plant, and in its order. */
+  z.strictObject({ type: z.literal('procedure'), procedure: z.string(), ...STRETCH }),
   /** Maintenance finds a fault at every call. */
   z.strictObject({ type: z.literal('no-needless-calls') }),
 ])
@@ -68,12 +81,19 @@ const aimSchema = z.strictObject({
   text: sentenceSchema,
   /** Scaled, if need be, so that a lesson's aims are worth 40 in all. */
   points: z.number().positive().max(100),
+  /** To miss it wholly is a critical error, which fails the attempt. */
+  critical: z.boolean().optional(),
   test: aimTestSchema,
 })
+export type Aim = z.infer<typeof aimSchema>
 
 export const lessonSchema = z.strictObject({
   /** Its place on the start screen, lowest first. */
   order: z.number().default(100),
+  /** A drill practises one skill, and an exam tests several. Absent in a lesson that teaches. */
+  kind: z.enum(['drill', 'exam']).optional(),
+  skills: z.array(skillSchema).max(20).optional(),
+  passMark: z.int().min(1).max(100).optional(),
   aims: z.array(aimSchema).max(20).default([]),
   /** Revealed one by one on request. Each one taken shows on the record. */
   hints: z.array(cueSchema).max(50).default([]),
@@ -85,6 +105,18 @@ export const lessonSchema = z.strictObject({
   explanation: z.string().max(LIMITS.textLength).default(''),
 })
 export type Lesson = z.infer<typeof lessonSchema>
+
+export const USUAL_PASS_MARK = 70
+
+export function passMarkOf({ passMark = USUAL_PASS_MARK }: Pick<Lesson, 'passMark'>): number {
+  return passMark
+}
+
+/** What playing a lesson on several seeds found. Each problem is a sentence for its author. */
+export interface LessonCheck {
+  sound: boolean
+  problems: string[]
+}
 
 /** What a script, an aim or an event calls a fault. */
 export function faultName(plan: FaultPlan): string {

@@ -9,7 +9,10 @@ import type { Site } from './site'
 
 /** With the timed actions, all that a simulated run depends on. */
 export interface RunSpec {
+  /** In a stored run its pools have been drawn, so it lists the faults that the seed gave. */
   scenario: Scenario
+  /** The scenario before the draw, which is the same on every seed. Absent where the draw changed nothing. */
+  written?: Scenario
   seed: number
   /** Advises, or acts in Learned mode. */
   controller: Policy

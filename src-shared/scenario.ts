@@ -5,6 +5,7 @@ import { lessonSchema } from './lesson'
 import { LIMITS } from './limits'
 import { idSchema, nameSchema, textSchema } from './names'
 import { wanderSchema } from './plant'
+import { poolSchema } from './pool'
 import { siteSchema } from './site'
 
 export const seedSchema = z.int().min(0).max(LIMITS.seed)
@@ -50,6 +51,8 @@ export const scenarioSchema = z.strictObject({
   wander: z.array(wanderSchema).max(100).default([]),
   recorded: z.array(recordedSchema).max(100).default([]),
   faults: z.array(faultPlanSchema).max(LIMITS.faultsPerRun).default([]),
+  /** Each adds one fault, drawn by the seed. */
+  pools: z.array(poolSchema).max(20).optional(),
   specification: z.array(limitSchema).max(20).optional(),
   /** Actions that happen in every run of the scenario, such as a change of target. */
   script: z.array(scriptStepSchema).max(LIMITS.scriptSteps).default([]),

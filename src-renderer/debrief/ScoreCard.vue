@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { isPassed, PASS_MARK } from '#shared/progress'
 import type { Assessment } from '#shared/score'
 
 defineProps<{ assessment: Assessment }>()
@@ -13,7 +12,7 @@ defineProps<{ assessment: Assessment }>()
         Score <b>{{ assessment.score }}</b> of 100
       </h2>
       <span class="muted">
-        {{ isPassed(assessment.score) ? 'Passed.' : 'Not passed yet.' }} The pass mark is {{ PASS_MARK }}.
+        {{ assessment.passed ? 'Passed.' : 'Not passed yet.' }} The pass mark is {{ assessment.passMark }}.
       </span>
     </div>
     <table>

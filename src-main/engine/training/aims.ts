@@ -29,6 +29,7 @@ const ACTION_WORDS: Readonly<Record<Test<'action'>['action'], string>> = {
 export function judgeAim(test: AimTest, shift: Evidence): Mark {
   const { faults } = shift.simulation.status
   if (test.type === 'no-needless-calls') return judgeCalls(shift, faults)
+  if (test.type === 'all-repairs' || test.type === 'procedure') return NOT_REACHED
   const name = test.type === 'repair' ? test.fault : test.after
   const fault = faults.find(({ plan }) => faultName(plan) === name)
   if (fault?.startedAt === null && fault.endedAt !== null)

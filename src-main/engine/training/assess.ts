@@ -2,7 +2,7 @@
 import { sumBy } from 'es-toolkit'
 import { isMove } from '#shared/run'
 import { formatClock, formatDuration, formatMoney, formatNumber } from '#shared/format'
-import type { Assessment, ScoreLine } from '#shared/score'
+import { wholeAssessment, type Assessment, type ScoreLine } from '#shared/score'
 import { describeLimit } from '#shared/wording'
 import { clamp } from '../numerics/clamp'
 import { specificationOf } from '../episodes/objective'
@@ -42,7 +42,7 @@ export function assess(attempt: Attempt): Assessment {
   ])
   const scoreOf = (): number => 100 - sumBy(lines, ({ lost }) => lost)
   if (!worked.simulation.finished) lines.push(unfinished(worked, scoreOf()))
-  return { score: scoreOf(), lines, referenceActions: reference.events.filter(isMove) }
+  return wholeAssessment({ score: scoreOf(), lines, referenceActions: reference.events.filter(isMove) })
 }
 
 type Judged = Pick<ScoreLine, 'part' | 'title'> & Mark & { weight: number }

@@ -15,6 +15,8 @@ export interface Attempt {
   events: readonly RunEvent[]
   /** How far the shift was worked. */
   seconds: number
+  /** When the trainee took the desk from someone else. What was done before is not theirs. */
+  ownFrom?: number
 }
 
 /** One plant's shift, scan by scan. */

@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit'
 import type { Scenario } from '#shared/scenario'
-import type { Assessment } from '#shared/score'
+import { wholeAssessment, type Assessment, type StoredAssessment } from '#shared/score'
 import { assess } from '../../engine/training/assess'
 import type { Store } from '../../storage/store'
 import { referencePolicy, untouched } from '../controllers'
@@ -43,5 +43,6 @@ export function scoreFinishedRun(store: Store, run: number): void {
 }
 
 export function storedAssessment(store: Store, run: number): Assessment | undefined {
-  return store.documents<Assessment>('assessment').get(String(run))
+  const stored = store.documents<StoredAssessment>('assessment').get(String(run))
+  return stored && wholeAssessment(stored)
 }
