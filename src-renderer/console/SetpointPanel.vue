@@ -211,7 +211,7 @@ useShortcuts({ a: accept })
 }
 .advice {
   display: flex;
-  flex: 0 1 7.3rem;
+  flex: 0 1 10.4rem;
   flex-direction: column;
   gap: 0.25rem;
   min-height: 4.6rem;

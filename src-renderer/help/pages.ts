@@ -30,6 +30,7 @@ const ORDER = [
   'plants',
   'sites',
   'learning',
+  'guard',
   'faults',
   '*',
   'command-line',

@@ -89,6 +89,13 @@ describe('on the bank', () => {
     expect(run.events('supervisor').filter(({ text }) => text.startsWith('Holding'))).toHaveLength(1)
   })
 
+  test('after four periods of holding it goes back to the fixed set-points', () => {
+    const run = running().run(1).inject('frother-pump-failure').run(119)
+    expect(reason(run)).toMatch(/^Holding/)
+    expect(SETPOINTS.map(run.run(30).shown)).toEqual(bundled('fixed').law.values)
+    expect(reason(run)).toMatch(/^Going back .* Check the frother pump/)
+  })
+
   test('a loop whose reading freezes is brought to a standstill within a scan', () => {
     const run = running().run(5).inject('collector.dose:freeze').run(1)
     const pump = run.shown('collector.pump')

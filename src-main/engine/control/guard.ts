@@ -19,8 +19,8 @@ export interface Objection extends LoopTrouble {
 }
 
 export interface GuardState {
-  /** In the last period a loop could not follow, so this period's means still show it. */
-  wasTroubled: boolean
+  /** How many periods in a row, up to the last, a loop could not follow. */
+  troubledPeriods: number
   /** The plant has been within the envelope. An episode starts far outside it, and the controller must bring it in. */
   arrived: boolean
 }
@@ -31,10 +31,13 @@ interface Bound {
   high: number
 }
 
-export const FRESH_GUARD: Readonly<GuardState> = { wasTroubled: false, arrived: false }
+export const FRESH_GUARD: Readonly<GuardState> = { troubledPeriods: 0, arrived: false }
 
 /** A set-point near zero may still move as if it were this share of its nominal. */
 const SMALLEST_BASE = 0.25
+
+/** Periods. After these, the held set-points were chosen for a feed that has gone. */
+const LONGEST_HOLD = 4
 
 const SETTLING: Objection = {
   response: 'hold',
@@ -86,15 +89,18 @@ export class Guard {
   /** Once a period, before the controller is asked. */
   inspect(seen: Readings, fast?: FastLayer): Objection | null {
     const { state, loops } = this
-    const { wasTroubled } = state
-    const frozen = loops?.frozen(seen.latest, fast)
-    const lagging = loops?.lagging(seen, fast)
-    state.wasTroubled = !!(frozen ?? lagging)
-    if (frozen) return { response: 'hold', ...frozen }
-    // Set-points that push a sound plant hard push an overfed one too far.
-    if (lagging?.overfeeds && firstBroken(this.specification, seen.latest))
-      return { response: 'retreat', ...lagging }
-    if (lagging) return { response: 'hold', ...lagging }
+    const wasTroubled = state.troubledPeriods > 0
+    const trouble = loops?.frozen(seen.latest, fast) ?? loops?.lagging(seen, fast)
+    state.troubledPeriods = trouble ? state.troubledPeriods + 1 : 0
+    if (trouble) {
+      // Set-points that push a sound plant hard push an overfed one too far.
+      const spoilsProduct = trouble.overfeeds && firstBroken(this.specification, seen.latest)
+      return {
+        response: spoilsProduct || state.troubledPeriods > LONGEST_HOLD ? 'retreat' : 'hold',
+        ...trouble,
+      }
+    }
+    // The last period's means still show the trouble.
     return wasTroubled ? SETTLING : (this.imbalance(seen) ?? this.strangeReading(seen))
   }
 
@@ -115,14 +121,13 @@ export class Guard {
       const byLoops = this.underLoops(latest)
       return writes.map((slot) => (tags[slot].role === 'actuator' ? byLoops[slot] : tags[slot].nominal))
     }
-    if (objection?.response === 'retreat') {
-      const knownGood = (this.knownGood ??= knownGoodSetpoints(this.plant))
-      return writes.map((slot) => knownGood[tags[slot].id] ?? tags[slot].nominal)
-    }
-    const standstill = objection?.standstill
-    return standstill
-      ? writes.map((slot) => (slot === standstill.slot ? standstill.value : latest[slot]))
-      : null
+    const { response, standstill } = objection ?? {}
+    if (response !== 'retreat' && !standstill) return null
+    const knownGood = (this.knownGood ??= knownGoodSetpoints(this.plant))
+    return writes.map((slot) => {
+      if (slot === standstill?.slot) return standstill.value
+      return response === 'retreat' ? (knownGood[tags[slot].id] ?? tags[slot].nominal) : latest[slot]
+    })
   }
 
   /** Keeps each move within its limit, in place. */

@@ -81,6 +81,7 @@ interface Cause {
   pushes: number[]
   /** The reading alone, for where nothing about it explains the move. */
   plain: string
+  isFeed: boolean
 }
 
 /** Each reading counts twice: for how it has changed over the period, and for where it stands in its band. */
@@ -109,6 +110,7 @@ function causesOf({ tags }: Plant, inquiry: Inquiry): Cause[] {
         ? {
             words,
             plain: `${label} at ${value}`,
+            isFeed: tag.role === 'disturbance',
             pushes: Array.from(instead, (other, i) => wanted[i] - other),
           }
         : []
@@ -118,8 +120,10 @@ function causesOf({ tags }: Plant, inquiry: Inquiry): Cause[] {
 
 function groundsFor({ index, from, to }: Move, causes: readonly Cause[]): string {
   const part = ({ pushes }: Cause): number => pushes[index] / (to - from)
-  const chief = maxBy(causes, part)
-  if (chief && part(chief) >= LEAST_PART) return `because ${chief.words}`
+  const behind = causes.filter((cause) => part(cause) >= LEAST_PART)
+  // The feed is a cause, and the other readings are only its signs.
+  const chief = maxBy(behind, (cause) => part(cause) * (cause.isFeed ? 2 : 1))
+  if (chief) return `because ${chief.words}`
   // The set-point in force is then simply not the one for these readings, as after an operator's move.
   const heeded = maxBy(causes, (cause) => Math.abs(part(cause)))
   return heeded && part(heeded) !== 0

@@ -95,9 +95,9 @@ function clearOfNoise(alarm: Alarm, tag: Tag, isGiven: boolean): Alarm {
   return amendAlarm(alarm, { limit: Number((tag.nominal + side * margin).toPrecision(LIMIT_DIGITS)) })
 }
 
-/** A range that was converted to the site's unit has ragged ends, which the operator would have to read and type. */
+/** A range that was carried to the site's size or unit has ragged ends, which the operator would have to read and type. */
 function withRoundRange(tag: Tag, given: SiteTag | undefined): Tag {
-  if (tag.role !== 'setpoint' || tag.scale === undefined || given?.range) return tag
+  if (tag.role !== 'setpoint' || given?.range) return tag
   const [low, high] = tag.range
   return { ...tag, range: [-floorTo(-low, tag.digits), floorTo(high, tag.digits)] }
 }
