@@ -1,4 +1,7 @@
-/** The fermenter's flows, kinetics, balances and economics, in hours, m³ and kg/m³. */
+/**
+ * The fermenter's flows, kinetics, balances and economics, in hours, m³ and kg/m³.
+ * Multiplying by 1 / p keeps a slow division out of the chain from one state to the next.
+ */
 import { tabulate } from '../../numerics/tabulate'
 import type { Parameters } from './parameters'
 
@@ -35,12 +38,12 @@ function positive(value: number): number {
 
 /** h: 1 at the brim. */
 export function head(p: Parameters, volume: number): number {
-  return positive(volume - HEEL * p['vessel.brim']) / ((1 - HEEL) * p['vessel.brim'])
+  return positive(volume - HEEL * p['vessel.brim']) * (1 / ((1 - HEEL) * p['vessel.brim']))
 }
 
 /** The share of the membrane that the cells leave open. */
 export function permeability(p: Parameters, biomass: number): number {
-  return positive(1 - biomass / p['membrane.blinding'])
+  return positive(1 - biomass * (1 / p['membrane.blinding']))
 }
 
 /** Fs: m³/h over the brim. */
