@@ -81,6 +81,22 @@ describe('q-adaptive', () => {
     expect(woken).toBeGreaterThan(1.3 * sure)
   })
 
+  test('backs away from a correction that is too wild to follow', () => {
+    const own = builtIn('q-adaptive')
+    // Each period it swings the froth depth to the other side.
+    const [depth, ...rest] = own.law.outputs
+    const wild = {
+      ...own,
+      law: { ...own.law, outputs: [{ ...depth, gains: depth.gains.with(4, -3) }, ...rest] },
+    }
+    const settled = { ...wild, law: { ...wild.law, learning: undefined } }
+    const scenario = { ...trainingScenario(BANK), hours: 24 }
+    const [learning, stuck] = [wild, settled].map(
+      (controller) => start(scenario, { controller }).advance().meanProfit,
+    )
+    expect(learning - stuck).toBeGreaterThan(200)
+  })
+
   test('goes on from a snapshot as if never stopped, watched or not', () => {
     const scenario = { ...trainingScenario(BANK), hours: 40 }
     const from = forHours(start(scenario, { watched: true }), 27).snapshot()

@@ -34,6 +34,11 @@ export type AdaptiveLaw = z.infer<typeof adaptiveSchema>
 const LARGEST_CORRECTION = 2.5
 /** A loop that was further than this share from its set-point, over a period, was not following it. */
 const FOLLOWING = 0.05
+/**
+ * The share of the correction that is used falls with each period that is skipped, and grows back. Otherwise
+ * a correction too wild for the plant to follow would never be unlearned.
+ */
+const TRUST = { kept: 0.7, regained: 0.03 }
 
 /** A decision whose outcome is still to be seen. */
 interface Trial {
@@ -51,6 +56,7 @@ interface Memory {
   trial: Trial | null
   /** The shortest time yet between two decisions. After a longer one, it was held. */
   periodSeconds: number | null
+  trust: number
   last: Adaptation['last']
   setpoints: Adaptation['setpoints']
 }
@@ -124,12 +130,17 @@ function adaptiveSupervisor(
       random: Random.stream(policy.seed ?? 0, 'probing').state,
       trial: null,
       periodSeconds: null,
+      trust: 1,
       last: 'skipped',
       setpoints: [],
     }),
     decide(memory, seen, out) {
       const state = [...inputs.map((input, j) => read(input, from[j], seen)), 1]
-      if (learning) memory.last = learn(memory, seen, state, learning.discount)
+      if (learning) {
+        memory.last = learn(memory, seen, state, learning.discount)
+        memory.trust =
+          memory.last === 'skipped' ? TRUST.kept * memory.trust : Math.min(memory.trust + TRUST.regained, 1)
+      }
       start.decide(memory.start, seen, out)
       const allowed = (i: number, value: number): number =>
         permitted(latitudes[i], value, seen.latest[written[i]])
@@ -142,7 +153,7 @@ function adaptiveSupervisor(
         const position = written.indexOf(to[i])
         const proposed = encode(output, out[position])
         const learned = isUsual ? sum(memory.known.gains[i].map((gain, j) => gain * state[j])) : 0
-        const corrected = proposed + clamp(learned, -LARGEST_CORRECTION, LARGEST_CORRECTION)
+        const corrected = proposed + memory.trust * clamp(learned, -LARGEST_CORRECTION, LARGEST_CORRECTION)
         const [before, after] = [out[position], allowed(position, decode(output, corrected))]
         out[position] = allowed(position, decode(output, corrected + random.uniform(-probe, probe)))
         return {
