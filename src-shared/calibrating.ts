@@ -28,6 +28,18 @@ export interface StepTestPlan {
   rows: number[][]
 }
 
+/** One result through the record, thinned. NaN is a gap. */
+export interface FitTrace {
+  tag: string
+  label: string
+  unit: string
+  seconds: number[]
+  recorded: number[]
+  /** By the fitted plant from the recorded inputs alone, so without what the hidden disturbances did. */
+  simulated: number[]
+  heldOut: boolean[]
+}
+
 export interface Calibration {
   accepted: boolean
   /** Why it is refused, and what to gather. Empty if it is accepted. */
@@ -38,6 +50,9 @@ export interface Calibration {
   fit: Fit | null
   /** The fitted site, which holds `fit` too. Null unless it is accepted. It has not been saved. */
   site: Site | null
+  /** What was left out or assumed. */
+  notes: string[]
+  traces: FitTrace[]
   stepTest: StepTestPlan
   seconds: number
 }

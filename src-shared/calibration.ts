@@ -97,6 +97,8 @@ export const fitSchema = z.strictObject({
   readings: z.array(readingSchema).max(100),
   /** Mean $/h of the fitted plant through the record's own feed, hidden part included. */
   profit: z.strictObject({ recordedMoves: z.number(), meanSetpoints: z.number() }),
+  /** How much measured profit differs between neighbouring shifts, as a share. Null if the record cannot tell. */
+  shiftScatter: z.strictObject({ share: z.number().min(0), pairs: z.int().min(0) }).nullable(),
   /** What was left out or assumed, in sentences. */
   notes: z.array(z.string()).max(200),
 })

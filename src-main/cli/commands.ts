@@ -1,6 +1,7 @@
 import type { AddCommands } from './command'
 import advise from './commands/advise'
 import backup from './commands/backup'
+import calibrate from './commands/calibrate'
 import commission from './commands/commission'
 import compare from './commands/compare'
 import deleteRun from './commands/delete'
@@ -21,6 +22,7 @@ import verify from './commands/verify'
 export const COMMANDS: readonly AddCommands[] = [
   advise,
   backup,
+  calibrate,
   commission,
   compare,
   deleteRun,

@@ -11,6 +11,7 @@ const TASKS = {
   backup: () => import('./history/backup.task'),
   'batch-run': () => import('./history/batch-run.task'),
   branch: () => import('./history/branch.task'),
+  calibrate: () => import('./calibration/calibrate.task'),
   debrief: () => import('./training/debrief.task'),
   'delete-run': () => import('./history/delete-run.task'),
   'export-run': () => import('./exchange/export-run.task'),

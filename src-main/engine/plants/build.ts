@@ -5,6 +5,7 @@ import type { PlantDescription } from '#shared/plant'
 import { soundPlantSchema } from '#shared/plant-rules'
 import type { Site, SiteTag } from '#shared/site'
 import type { Tag } from '#shared/tag'
+import { bentQuantities, createBend } from './bends'
 import type { Dynamics, Model } from './model'
 import { completeParameters, valuesOf } from './parameters'
 import type { Plant } from './plant'
@@ -32,7 +33,8 @@ export function buildPlant(site: Site, { id, model, ancestors }: Foundation): Pl
     [...inherited.map((base) => base.site), site].reduce((all, each) => ({ ...all, ...each.parameters }), {}),
   )
   const values = valuesOf(parameters)
-  const dynamicsOf = (tags: readonly Tag[]): Dynamics => model.dynamics(values, tags)
+  const dynamicsOf = (tags: readonly Tag[]): Dynamics =>
+    model.dynamics(values, tags, createBend(bentQuantities(model), tags, site.bends))
   const identity = {
     ...pick(site, ['id', 'title']),
     summary: site.summary ?? ancestors.at(0)?.summary ?? model.summary,

@@ -44,6 +44,37 @@ export type Declaration = Omit<
   'id' | 'title' | 'summary' | 'model' | 'ancestors' | 'parameters'
 >
 
+/** The factor on each quantity of `Fitting.bends`, at these values. All are 1 unless the site was fitted. The array is reused. */
+export type Bend = (values: Values) => Float64Array
+
+/** Takes a plant through a record, a block of time at a time. */
+export interface Replay {
+  /** Begins afresh: from the states in `values`, or else settled on its inputs. */
+  start(values: Values): void
+  /** With the inputs in `values` held, writes the means over one block of the outputs and of profit. */
+  advance(values: Values): void
+}
+
+/** What `calibrate` may fit, and to what. */
+export interface Fitting<Name extends string = string> {
+  /** How far each coefficient may be from a site's own value: the standard deviation of its logarithm. */
+  priors: Partial<Record<Name, number>>
+  /** The measured results that the plant must explain. */
+  outputs: readonly string[]
+  /** The record is averaged over blocks of this length: a multiple of the scan, near the plant's own response time. */
+  blockMinutes: number
+  /** The plant counts as stopped while any of these is far below its usual value. */
+  stoppedBy?: readonly string[]
+  bends?: {
+    /** Labels by name, in the order of `Bend`'s factors. */
+    quantities: Record<string, string>
+    /** Each is an input or a product of two, and each input a tag or a ratio of two: "air*collector/feed.grade". */
+    terms: readonly string[]
+  }
+  /** A quicker way than `dynamics` and the loops. It must settle where they do. */
+  replay?(parameters: Record<Name, number>, tags: readonly Tag[], bend: Bend): Replay
+}
+
 export interface Model<Name extends string = string, State = unknown> {
   /** Raised whenever the same inputs would give other numbers, or the state changes shape. */
   version: number
@@ -52,7 +83,9 @@ export interface Model<Name extends string = string, State = unknown> {
   /** `nominal` holds the nominal values that the site gives, by tag, for sizing what depends on them. */
   declare(parameters: Record<Name, number>, nominal: Readonly<Partial<Record<string, number>>>): Declaration
   /** `tags` are the site's, in the model's units. */
-  dynamics(parameters: Record<Name, number>, tags: readonly Tag[]): Dynamics<State>
+  dynamics(parameters: Record<Name, number>, tags: readonly Tag[], bend: Bend): Dynamics<State>
+  /** Without it, the model cannot be fitted to a record. */
+  fitting?: Fitting<Name>
 }
 
 export function defineModel<Name extends string, State>(model: Model<Name, State>): Model<Name, State> {

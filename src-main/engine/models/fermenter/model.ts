@@ -7,7 +7,7 @@ import { fermenterFaults, fermenterItems } from './faults'
 import { fermenterLoops, fermenterProcedures, stoppedFermenter } from './operation'
 import { PARAMETERS, sizeOf } from './parameters'
 import { bestSteadyState, profitAt } from './steady-state'
-import { fermenterTags, USUAL_STRENGTH } from './tags'
+import { fermenterTags, STATES, USUAL_STRENGTH, VALVES } from './tags'
 
 export default defineModel({
   version: 2,
@@ -15,6 +15,20 @@ export default defineModel({
     'A continuous fermenter that earns most at an unstable point, with two feeds, a harvest and a membrane.',
   parameters: PARAMETERS,
   dynamics: (p, tags) => new FermenterDynamics(p, tags),
+  fitting: {
+    priors: {
+      'growth.rate': 0.5,
+      'growth.inhibition': 0.4,
+      yield: 0.4,
+      'membrane.blinding': 0.4,
+      'flow.strong': 0.2,
+      'flow.dilute': 0.2,
+      'flow.harvest': 0.2,
+      'flow.permeate': 0.2,
+    },
+    outputs: [...STATES, 'growth', ...VALVES.map((line) => `flow.${line}`)],
+    blockMinutes: 60 * SAMPLE_HOURS,
+  },
 
   declare(p, nominal) {
     const size = sizeOf(p)

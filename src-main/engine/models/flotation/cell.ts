@@ -63,10 +63,14 @@ export function pulpVolume(p: Parameters, cell: Cell): number {
   return pulpArea(p) * Math.max(cell.level, 0.01) * (1 - 0.4 * cell.sand)
 }
 
-export function updateKinetics(p: Parameters, cell: Cell): void {
+/** `bent` holds a fitted site's factors on the rates of copper and of gangue. */
+export function updateKinetics(p: Parameters, cell: Cell, bent: Float64Array): void {
   cell.bubble = bubbleSize(p, cell.chemistry.frother)
   cell.frothFlux = frothFlux(p, cell.air, cell.chemistry.frother)
   flotationRates(p, cell.air, cell.bubble, cell.chemistry, cell.flotation)
+  cell.flotation[0] *= bent[0]
+  cell.flotation[1] *= bent[0]
+  cell.flotation[2] *= bent[1]
 }
 
 /** m³/min through the tail valve when fully open. */

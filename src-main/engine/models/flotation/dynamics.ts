@@ -3,11 +3,12 @@ import { UserError } from '#shared/errors'
 import { formatNumber } from '#shared/format'
 import type { Tag } from '#shared/tag'
 import { clamp } from '../../numerics/clamp'
-import type { Dynamics, Values } from '../../plants/model'
+import type { Bend, Dynamics, Values } from '../../plants/model'
 import { writeCamera } from './camera'
 import {
   emptyCell,
   emptyStream,
+  frothDepth,
   pulpVolume,
   settleCell,
   spillFlow,
@@ -61,10 +62,12 @@ export class BankDynamics implements Dynamics<BankState> {
   private readonly trickle: number
   private readonly nominalGrade: number
   private readonly scratch: BankState
+  private readonly inCell: Values
 
   constructor(
     private readonly p: Parameters,
     tags: readonly Tag[],
+    private readonly bend: Bend,
   ) {
     const at = (this.at = bankSlots(tags, p.cells))
     const top = (slot: number): number => tags[slot].range[1]
@@ -77,6 +80,7 @@ export class BankDynamics implements Dynamics<BankState> {
     this.trickle = TRICKLE * tags[at.rate].nominal
     this.nominalGrade = tags[at.grade].nominal
     this.scratch = this.emptyBank()
+    this.inCell = new Float64Array(tags.length)
   }
 
   start(values: Values, given: ReadonlySet<string>): BankState {
@@ -133,7 +137,7 @@ export class BankDynamics implements Dynamics<BankState> {
       const renewed = Math.min((inflow * SCAN_SECONDS) / 60 / pulpVolume(p, cell), 1)
       mix(cell.chemistry, i > 0 ? cells[i - 1].chemistry : bank.chemistry, renewed)
       cell.sand = values[at.cells[i].sand] / 100
-      updateKinetics(p, cell)
+      updateKinetics(p, cell, this.bend(this.conditionsIn(cell, values)))
       writeCamera(p, cell, at.cells[i], values)
     }
     this.writeLoopVariables(bank, values)
@@ -216,6 +220,20 @@ export class BankDynamics implements Dynamics<BankState> {
     chemistry.newOre = values[at.newOre] / 100
   }
 
+  /** What a cell really meets, in the places of the tags that a bend reads. */
+  private conditionsIn(cell: Cell, values: Values): Values {
+    const { at, inCell } = this
+    inCell[at.rate] = this.feedRate(values)
+    inCell[at.grade] = values[at.grade]
+    inCell[at.oxidised] = 100 * cell.chemistry.oxidised
+    inCell[at.p80] = cell.chemistry.p80
+    inCell[at.depthSetpoint] = 100 * frothDepth(this.p, cell)
+    inCell[at.airSetpoint] = cell.air
+    inCell[at.collectorSetpoint] = cell.chemistry.collector
+    inCell[at.frotherSetpoint] = cell.chemistry.frother
+    return inCell
+  }
+
   /** The steady state with every loop on its set-point. */
   private settleBank(bank: BankState, values: Values): void {
     const { p, at } = this
@@ -223,12 +241,13 @@ export class BankDynamics implements Dynamics<BankState> {
     this.takeOre(bank, values)
     bank.chemistry.collector = values[at.collectorSetpoint]
     bank.chemistry.frother = values[at.frotherSetpoint]
+    const bent = this.bend(values)
     bank.cells.forEach((cell, i) => {
       cell.level = p['cell.height'] - values[at.depthSetpoint] / 100
       cell.air = values[at.airSetpoint]
       cell.sand = values[at.cells[i].sand] / 100
       Object.assign(cell.chemistry, bank.chemistry)
-      updateKinetics(p, cell)
+      updateKinetics(p, cell, bent)
       settleCell(p, cell, i > 0 ? bank.cells[i - 1].tail : bank.feed)
     })
   }

@@ -5,6 +5,7 @@ import { defineModel } from '../../plants/model'
 import { bankAlarms } from './alarms'
 import { BankDynamics, SCAN_SECONDS, TICK_SECONDS } from './dynamics'
 import { bankFaults, bankItems } from './faults'
+import { FITTING } from './fitting'
 import { sizeHydraulics } from './hydraulics'
 import { bankLoops, bankProcedures, stoppedBank } from './operation'
 import { PARAMETERS } from './parameters'
@@ -18,7 +19,8 @@ export default defineModel({
   version: 2,
   summary: 'A copper rougher: cells in series, with level, air and reagent loops and an on-stream analyser.',
   parameters: PARAMETERS,
-  dynamics: (p, tags) => new BankDynamics(p, tags),
+  dynamics: (p, tags, bend) => new BankDynamics(p, tags, bend),
+  fitting: FITTING,
 
   declare(p, nominal) {
     const { cells } = p

@@ -11,6 +11,13 @@ export default defineModel({
   parameters: PARAMETERS,
   dynamics: leachDynamics,
 
+  // Optional: what `calibrate` may fit to a record.
+  fitting: {
+    priors: { 'rate.copper': 0.6, 'rate.carbonate': 0.6 },
+    outputs: [TAGS.tail.id, TAGS.acidFlow.id],
+    blockMinutes: 15,
+  },
+
   declare: () => ({
     tickSeconds: TICK_SECONDS,
     scanSeconds: 60,
