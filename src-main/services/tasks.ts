@@ -28,6 +28,7 @@ const TASKS = {
   'q-learn': () => import('./learning/q-learning/q-learn.task'),
   'q-study': () => import('./studies/q-study.task'),
   'render-report': () => import('./comparison/render-report.task'),
+  'rework-assays': () => import('./exchange/rework-assays.task'),
   'run-trials': () => import('./learning/search/run-trials.task'),
   score: () => import('./history/score.task'),
   'smne-report': () => import('./studies/smne-report.task'),

@@ -5,7 +5,6 @@ import { isBuiltIn } from '#shared/controllers'
 import { formatDuration } from '#shared/format'
 import { LIMITS } from '#shared/limits'
 import { plantClock } from '#shared/plant-clock'
-import { REWORK_CAUTION } from '#shared/rework'
 import { parseSeeds } from '#shared/seeds'
 import { call } from '../bridge'
 import ComparisonResult from '../compare/ComparisonResult.vue'
@@ -14,13 +13,19 @@ import { useOpenShift } from '../console/open-shift'
 import { useJob } from '../stores/job'
 import { usePreferences } from '../stores/preferences'
 import { useFallibleQuery, useQuery } from '../stores/query'
+import ReworkAssays from './ReworkAssays.vue'
 
 const props = defineProps<{ run: number }>()
 const preferences = usePreferences()
 const openShift = useOpenShift()
 const view = useQuery('runs.view', () => props.run)
 const planning = useJob('rework.basis')
+const matching = useJob('rework.assays')
 const comparing = useJob('rework.compare')
+
+const { result: sites, failure: refusal } = useFallibleQuery('rework.sites', () => props.run)
+const picked = ref<string>()
+const site = computed(() => sites.value?.find(({ id }) => id === picked.value) ?? sites.value?.[0])
 
 const fromHours = ref<number | ''>('')
 const hours = ref<number | ''>('')
@@ -29,6 +34,7 @@ const stretch = computed(() => ({
   run: props.run,
   fromHours: fromHours.value || 0,
   hours: hours.value || undefined,
+  plant: site.value?.id,
 }))
 const rival = computed(() => planning.result?.rival ?? 'recorded set-points')
 const beginning = computed(() => {
@@ -44,15 +50,19 @@ const beginning = computed(() => {
 watch(
   stretch,
   (wanted) => {
-    comparing.cancel()
-    comparing.result = null
-    void planning.run(wanted)
+    for (const job of [comparing, matching]) {
+      job.cancel()
+      job.result = null
+    }
+    if (site.value) void planning.run(wanted)
+    if (site.value?.fit) void matching.run(wanted)
   },
   { immediate: true },
 )
 
-const { result: plant } = useFallibleQuery('plants.ofRun', () => props.run)
-const choices = useQuery('controllers.list', () => plant.value && { ...plant.value, lesson: false })
+const choices = useQuery('controllers.list', () =>
+  site.value ? { plant: site.value.id, site: site.value, lesson: false } : null,
+)
 const ticked = ref<string[]>([])
 watch(
   choices,
@@ -62,7 +72,7 @@ watch(
       .map(({ id }) => id)),
 )
 
-onBeforeUnmount(() => comparing.cancel())
+onBeforeUnmount(() => [comparing, matching].forEach((job) => job.cancel()))
 
 async function workShift(): Promise<void> {
   await openShift(() => call('rework.start', { stretch: stretch.value, trainee: preferences.trainee }))
@@ -85,7 +95,13 @@ async function compare(): Promise<void> {
     <div class="columns">
       <section class="panel stack">
         <h2>What drives the simulator</h2>
-        <div class="row bottom">
+        <div class="row wrap bottom">
+          <label v-if="sites && sites.length > 1" class="field">
+            Plant
+            <select :value="site?.id" @change="picked = ($event.target as HTMLSelectElement).value">
+              <option v-for="{ id, title } in sites" :key="id" :value="id">{{ title }}</option>
+            </select>
+          </label>
           <label class="field short"
             >From hour<input v-model.lazy.number="fromHours" type="number" min="0" step="any" placeholder="0"
           /></label>
@@ -103,7 +119,9 @@ async function compare(): Promise<void> {
           </span>
         </div>
         <p v-if="planning.running" class="muted">Reading the record…</p>
-        <p v-else-if="planning.error" class="error prose" role="alert">{{ planning.error }}</p>
+        <p v-else-if="refusal ?? planning.error" class="error prose" role="alert">
+          {{ refusal ?? planning.error }}
+        </p>
         <template v-if="planning.result">
           <h3>From the record</h3>
           <p>{{ planning.result.recorded.join(', ') }}.</p>
@@ -111,8 +129,8 @@ async function compare(): Promise<void> {
           <ul>
             <li v-for="line in planning.result.assumptions" :key="line">{{ line }}</li>
           </ul>
+          <p class="muted">{{ planning.result.caution }}</p>
         </template>
-        <p class="muted">{{ REWORK_CAUTION }}</p>
       </section>
       <div class="stack">
         <section class="panel stack">
@@ -142,6 +160,12 @@ async function compare(): Promise<void> {
         </form>
       </div>
     </div>
+    <p v-if="matching.running" class="muted">Simulating the record…</p>
+    <ReworkAssays
+      v-else-if="matching.result?.length && planning.result"
+      :assays="matching.result"
+      :basis="planning.result"
+    />
     <ComparisonResult
       v-if="comparing.result"
       :comparison="comparing.result"

@@ -2,12 +2,16 @@ import { z } from 'zod'
 import type { Comparison } from '../comparison'
 import { mappingSchema, type ImportPreview, type ImportResult, type PreviewProgress } from '../exchange'
 import { LIMITS } from '../limits'
-import { stretchSchema, type ReworkBasis } from '../rework'
+import { stretchSchema as anyStretchSchema, type AssayMatch, type ReworkBasis } from '../rework'
 import { runPartSchema } from '../run-part'
 import { runIdSchema } from '../run-query'
-import { nameSchema } from '../names'
+import { idSchema, nameSchema } from '../names'
 import { seedSchema } from '../scenario'
+import type { Site } from '../site'
 import { procedure } from './procedure'
+
+/** A window names no files. */
+const stretchSchema = anyStretchSchema.extend({ plant: idSchema.optional() })
 
 const reading = { file: z.string(), mapping: mappingSchema }
 
@@ -23,6 +27,9 @@ export const exchangeCalls = {
   'import.run': procedure<ImportResult, number>()(
     z.strictObject({ ...reading, title: nameSchema.optional() }),
   ),
+  /** The usual one first. */
+  'rework.sites': procedure<Site[]>()(runIdSchema, { reads: ['site'] }),
+  'rework.assays': procedure<AssayMatch[]>()(stretchSchema),
   'rework.basis': procedure<ReworkBasis>()(stretchSchema),
   /** Starts a live shift. */
   'rework.start': procedure<number>()(

@@ -11,7 +11,7 @@ import { UNATTENDED } from '#main/services/job'
 import { completeChoices } from '#main/services/learning/method'
 import { Q_LEARNING } from '#main/services/learning/methods/q-learning'
 import { parseScenario, resolveScenario } from '#main/services/scenarios'
-import { REWORK_CAUTION } from '#shared/rework'
+import { reworkCaution } from '#shared/rework'
 import { scratchDir, testServices } from '../support/services'
 import { contentsOf, importLines, importPath } from './support'
 
@@ -75,7 +75,7 @@ test('compares with the recorded set-points as simulated, never with the recorde
   const { controllers, findings } = await compareRework(services, rework, ['fixed'], [1])
   expect(controllers.map(({ name }) => name)).toEqual(['recorded set-points', 'fixed'])
   expect(controllers[0].meanProfit).toBeGreaterThan(10_000)
-  expect(findings).toContain(REWORK_CAUTION)
+  expect(findings).toContain(reworkCaution())
 })
 
 test('a record with no set-point is set against the nominal ones, under that name', async () => {

@@ -1,4 +1,6 @@
+import { range } from 'es-toolkit'
 import { fitSchema } from '#shared/calibration'
+import { importLines } from '../exchange/support'
 import { MILL, plantWith } from '../support/sites'
 
 const covered = (tag, mean, trusted) => ({
@@ -50,8 +52,34 @@ export function fittedMill(changes = {}) {
       drift: { sigma: 0.01, hours: 48 },
     })),
     profit: { recordedMoves: 0, meanSetpoints: 0 },
+    shiftScatter: null,
     notes: [],
   })
   const site = { id: 'west-mill-fitted', title: 'West mill, fitted', tags: { air: { nominal: 1 } }, fit }
   return plantWith(changes, plantWith(site, MILL).site)
+}
+
+const LOGGED = [
+  'feed.rate',
+  'feed.grade',
+  'concentrate.grade',
+  'tail.grade',
+  'concentrate.flow',
+  ...Object.keys(TRUSTED),
+]
+
+/** What a historian keeps of a rig: a row every five minutes. `operate` is called with the hour before each. */
+export function recordOf(mill, hours, operate) {
+  return range(12 * hours + 1).map((row) => {
+    operate(row / 12)
+    const values = Object.fromEntries(LOGGED.map((id) => [id, mill.shown(id)]))
+    mill.run(5)
+    return values
+  })
+}
+
+/** Mapped to the mill as it was before the fit. Returns the run's number. */
+export async function importRecord(services, rows) {
+  const lines = rows.map((row, i) => [5 * i, ...LOGGED.map((id) => row[id])].join())
+  return (await importLines([['Time (min)', ...LOGGED].join(), ...lines], { plant: MILL.id }, services)).run
 }

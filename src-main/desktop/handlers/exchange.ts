@@ -1,9 +1,16 @@
+import { omit } from 'es-toolkit'
 import { UserError } from '#shared/errors'
 import { RUN_FILE_EXTENSION } from '#shared/exchange'
 import type { exchangeCalls } from '#shared/ipc/exchange'
 import { isWholeRun } from '#shared/run-part'
 import { exportRun, importFile, previewImport } from '../../services/exchange/exchange'
-import { compareRework, prepareRework, reworkSpec } from '../../services/exchange/rework'
+import {
+  compareRework,
+  matchAssays,
+  prepareRework,
+  reworkSites,
+  reworkSpec,
+} from '../../services/exchange/rework'
 import { writeJsonFile } from '../../services/files'
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
@@ -58,10 +65,11 @@ export default {
     return file === null ? null : { file, rows: await exportRun(services, run, file, job, part) }
   },
 
-  async 'rework.basis'(stretch, { services }) {
-    const { hours, recorded, rival, assumptions } = await prepareRework(services, stretch)
-    return { hours, recorded, rival, assumptions }
-  },
+  'rework.sites': (run, { services }) => reworkSites(services, run),
+  'rework.basis': async (stretch, { services }) =>
+    omit(await prepareRework(services, stretch), ['scenario', 'baseline']),
+  'rework.assays': async (stretch, { services, job }) =>
+    matchAssays(services, stretch, await prepareRework(services, stretch), job),
 
   'rework.start': async ({ stretch, trainee }, { services, room }) =>
     room.startSpec(reworkSpec(services, await prepareRework(services, stretch)), trainee),

@@ -1,40 +1,26 @@
 /** Turns a stretch of a mapped import into a scenario, and its set-points into a policy. */
-import { partition, sum } from 'es-toolkit'
+import { difference, partition, sum } from 'es-toolkit'
 import type { ScriptStep } from '#shared/action'
 import { UserError } from '#shared/errors'
-import { formatDuration, formatNumber, formatRange, formatValue } from '#shared/format'
-import { describeGaps, gapsWithin, isInGap } from '#shared/gaps'
+import { formatDuration, formatValue } from '#shared/format'
+import { describeGaps, gapsWithin } from '#shared/gaps'
 import { LIMITS } from '#shared/limits'
 import { labelOf, type Tag } from '#shared/tag'
 import type { PlantDescription } from '#shared/plant'
 import type { Policy } from '#shared/policy'
-import { REWORK_CAUTION, type ReworkBasis, type Stretch } from '#shared/rework'
-import { channelId, type RunSummary } from '#shared/run'
+import { reworkCaution, type ReworkBasis, type Stretch } from '#shared/rework'
+import type { RunSummary } from '#shared/run'
 import { scenarioSchema, type Scenario } from '#shared/scenario'
 import { manualPolicy } from '../../engine/control/policies'
-import { clamp } from '../../engine/numerics/clamp'
-import { plantFrom, referenceTo } from '../../engine/plants/registry'
+import type { Plant } from '../../engine/plants/plant'
+import { referenceTo } from '../../engine/plants/registry'
 import type { StoredRun } from '../../storage/stored-run'
+import { estimateInputs, readInput, type Input, type Window } from './rework-inputs'
 
 export interface Rework extends ReworkBasis {
   scenario: Scenario
   /** Follows the rival's set-points: the shadow, or the baseline. */
   baseline: Policy
-}
-
-/** A tag's changes, in seconds from the start of the stretch. */
-interface Input {
-  tag: Tag
-  seconds: number[]
-  values: number[]
-  assumptions: string[]
-}
-
-interface Window {
-  from: number
-  to: number
-  /** The simulator takes up a change no more often than this. */
-  step: number
 }
 
 /** An actuator that a loop drives follows its set-point, not the record. */
@@ -44,14 +30,8 @@ function inputTags({ tags, loops }: PlantDescription): Tag[] {
   return tags.filter((tag) => ['disturbance', 'setpoint', 'target'].includes(tag.role) || isFree(tag))
 }
 
-export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stretch): Rework {
-  const { run, title, kind } = summary
-  if (kind !== 'imported')
-    throw new UserError(`Run ${run} was simulated, not imported. Take it over, or ask "what if", instead.`)
-  const { carried } = stored.details
-  if (!carried)
-    throw new UserError(`Run ${run} is mapped to no plant. Import it again with a mapping to re-work it.`)
-  const plant = plantFrom(carried.site)
+export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stretch, plant: Plant): Rework {
+  const { run, title } = summary
   const hours = Math.min(stretch.hours ?? LIMITS.runHours, summary.hours - stretch.fromHours)
   if (3600 * hours < plant.scanSeconds)
     throw new UserError(
@@ -70,10 +50,17 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
       `Run ${run} has ${describeGaps([around], source)}. Choose a stretch outside that gap.`,
     )
   const read = (tags: Tag[], within: Window): Input[] =>
-    tags.flatMap((tag) => readInput(stored, tag, within) ?? [])
+    tags.flatMap((tag) => readInput(plant, stored, tag, within) ?? [])
 
   const [feedTags, handleTags] = partition(inputTags(plant), ({ role }) => role === 'disturbance')
-  const feed = read(feedTags, window)
+  const estimated = estimateInputs(plant, stored, window)
+  const feed = read(
+    difference(
+      feedTags,
+      estimated.map(({ tag }) => tag),
+    ),
+    window,
+  )
   let { step } = window
   let handles = read(handleTags, window)
   while (sum(handles.map(({ values }) => values.length)) > LIMITS.scriptSteps)
@@ -90,6 +77,8 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
     { ...window, to: window.from + plant.scanSeconds },
   )
 
+  const known = [...inputs, ...estimated]
+
   const assumptions = [
     ...(gaps.length > 0
       ? [
@@ -97,12 +86,12 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
         ]
       : []),
     ...inputTags(plant)
-      .filter((tag) => !inputs.some((input) => input.tag === tag))
+      .filter((tag) => !known.some((input) => input.tag === tag))
       .map(
         (tag) =>
           `${labelOf(tag)} was not recorded, and is assumed to stay at ${formatValue(tag.nominal, tag)}.`,
       ),
-    ...inputs.flatMap((input) => input.assumptions),
+    ...known.flatMap((input) => input.assumptions),
     ...(step > window.step
       ? [`The set-points change too often to follow, and are taken every ${formatDuration(step)}.`]
       : []),
@@ -113,6 +102,7 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
   ]
   const [targets, setpoints] = partition(handles, ({ tag }) => tag.role === 'target')
   const rival = setpoints.length > 0 ? 'recorded set-points' : 'nominal set-points'
+  const caution = reworkCaution(plant.fit)
   const scenario = scenarioSchema.parse({
     id: `rework-${run}`,
     title: `Re-work of ${title}`.slice(0, LIMITS.nameLength),
@@ -120,12 +110,12 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
     summary: 'The recorded feed drives the simulator.',
     handover: [
       `This shift meets the recorded feed. The shadow plant follows the ${rival}.`,
-      REWORK_CAUTION,
+      caution,
       assumptions.join('\n'),
     ].join('\n\n'),
     hours,
     start: Object.fromEntries([...handles, ...states].map(({ tag, values }) => [tag.id, values[0]])),
-    recorded: feed.map(({ tag, seconds, values }) => ({ tag: tag.id, seconds, values })),
+    recorded: [...feed, ...estimated].map(({ tag, seconds, values }) => ({ tag: tag.id, seconds, values })),
     script: scriptOf(targets),
   })
   const baseline = {
@@ -134,7 +124,19 @@ export function planRework(summary: RunSummary, stored: StoredRun, stretch: Stre
     data: `The ${rival} of ${title}.`,
     script: scriptOf(setpoints),
   }
-  return { scenario, baseline, hours, recorded: inputs.map(({ tag }) => labelOf(tag)), rival, assumptions }
+  const [recorded, implied] = [inputs, estimated].map((each) => each.map(({ tag }) => labelOf(tag)))
+  return {
+    scenario,
+    baseline,
+    plant: plant.id,
+    fitted: !!plant.fit,
+    hours,
+    recorded,
+    estimated: implied,
+    rival,
+    assumptions,
+    caution,
+  }
 }
 
 function scriptOf(inputs: readonly Input[]): ScriptStep[] {
@@ -146,48 +148,4 @@ function scriptOf(inputs: readonly Input[]): ScriptStep[] {
     })),
   )
   return steps.sort((a, b) => a.minutes - b.minutes)
-}
-
-/** Null where the record has no good value of the tag. An exported simulation gives its true feed. */
-function readInput(stored: StoredRun, tag: Tag, { from, to, step }: Window): Input | null {
-  const ids = tag.role === 'disturbance' ? [channelId.truth(tag.id), tag.id] : [tag.id]
-  const id = ids.find((each) => stored.details.channels.some((channel) => channel.id === each))
-  if (id === undefined) return null
-  const {
-    seconds: times,
-    values: [column],
-  } = stored.columns([id])
-  // The row before a gap says nothing of a time within it.
-  const first = Math.max(times.findLastIndex((time) => time <= from) + Number(isInGap(stored.gaps, from)), 0)
-  const [seconds, values]: number[][] = [[], []]
-  let [rows, gaps, outside] = [0, 0, 0]
-  for (let i = first; i < times.length && times[i] <= to; i++, rows++) {
-    if (Number.isNaN(column[i])) {
-      gaps++
-      continue
-    }
-    const value = clamp(column[i], tag.range[0], tag.range[1])
-    if (value !== column[i]) outside++
-    const due = values.length === 0 ? 0 : step * Math.ceil((times[i] - from) / step)
-    if (due === seconds.at(-1)) values[values.length - 1] = value
-    else if (value !== values.at(-1)) {
-      seconds.push(due)
-      values.push(value)
-    }
-  }
-  if (values.length === 0) return null
-  const share = (count: number): string =>
-    100 * count < rows ? 'under 1 %' : `${formatNumber((100 * count) / rows)} %`
-  const label = labelOf(tag)
-  const assumptions = [
-    ...(gaps > 0
-      ? [`${label} has gaps in ${share(gaps)} of its rows, where it is assumed to keep its last good value.`]
-      : []),
-    ...(outside > 0
-      ? [
-          `${label} is outside the simulator's ${formatRange(tag)} in ${share(outside)} of its rows, where it is held at the limit.`,
-        ]
-      : []),
-  ]
-  return { tag, seconds, values, assumptions }
 }
