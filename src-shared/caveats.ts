@@ -4,7 +4,7 @@ export interface Caveats {
   losesToFixed: boolean
   /** The title of the plant that it was tuned on, if that is not this one. */
   tunedOn: string | null
-  /** It was learned from an import. */
+  /** It was learned from an import, and not checked on a fitted plant. */
   unproven: boolean
 }
 
@@ -27,6 +27,6 @@ export function caveatSentences({ label, losesToFixed, tunedOn, unproven }: Labe
     losesToFixed && `${label} lost to fixed set-points when it was checked on unseen seeds.`,
     tunedOn !== null && `${label} was tuned on ${tunedOn}, and not on this plant.`,
     unproven &&
-      `${label} was learned from an import. It is unproven: the simulator is fitted to no real plant.`,
+      `${label} was learned from an import. It is unproven: it was not checked on a plant that is fitted to that record.`,
   ].filter((sentence) => sentence !== false)
 }

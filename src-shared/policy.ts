@@ -57,7 +57,7 @@ const writtenPolicySchema = z.strictObject({
   data: textSchema,
   /** The measurements that it needs, and the set-points or actuators that it moves. */
   tags: z.strictObject({ reads: tagsSchema, writes: tagsSchema }),
-  /** Learned from an imported record, so never checked on the plant that it came from. */
+  /** Learned from an imported record, with no fitted plant to check it on. */
   unproven: z.boolean().optional(),
   /** Whether it did better than fixed set-points on unseen seeds of its own plant. Absent if it was never checked. */
   beatsFixed: z.boolean().optional(),

@@ -5,6 +5,7 @@ import { CONTROLLERS, isBuiltIn, readsAsBuiltIn } from '#shared/controllers'
 import { inField, parseWith, UserError } from '#shared/errors'
 import { policySchema, roleOfMethod, type ControllerChoice, type Policy } from '#shared/policy'
 import type { RunSpec } from '#shared/run'
+import { plantIdsOf } from '#shared/same-plant'
 import type { Scenario } from '#shared/scenario'
 import { createSupervisor, manualPolicy, unattendedMode } from '../engine/control/policies'
 import { plantOf, tunedPlant } from '../engine/plants/registry'
@@ -40,7 +41,7 @@ function choiceOf(policy: Policy, plant: Plant): ControllerChoice {
 }
 
 export function controllerChoices(services: WithStore, plant: Plant, inLesson: boolean): ControllerChoice[] {
-  const own = libraryPolicies(services).filter((policy) => policy.plant === plant.id)
+  const own = libraryPolicies(services).filter((policy) => plantIdsOf(plant.site).includes(policy.plant))
   const reference = { ...manualPolicy(plant.id), name: REFERENCE, role: 'reference' as const }
   return [...usualPolicies(services, plant), ...(inLesson ? [reference] : []), ...own].map((policy) =>
     choiceOf(policy, plant),

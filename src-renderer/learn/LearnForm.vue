@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { LIMITS } from '#shared/limits'
+import { plantIdsOf } from '#shared/same-plant'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
 import RunChecklist from '../components/RunChecklist.vue'
 import { useQuery } from '../stores/query'
@@ -13,9 +14,14 @@ const SOURCES = [
 ] as const
 
 const plants = useQuery('plants.list', () => undefined)
-const isListed = computed(() => plants.value?.some(({ id }) => id === form.plant))
+const site = computed(() => plants.value?.find(({ id }) => id === form.plant)?.site)
+const isListed = computed(() => !!site.value)
 const methods = useQuery('learn.methods', () => (isListed.value ? form.plant : null))
-const stored = useQuery('runs.list', () => ({ plant: form.plant }))
+const allRuns = useQuery('runs.list', () => ({}))
+const stored = computed(() => {
+  const ids: (string | null)[] | undefined = site.value && plantIdsOf(site.value)
+  return (ids && allRuns.value?.filter(({ plant }) => ids.includes(plant))) ?? null
+})
 const offer = computed(() => methods.value?.find(({ id }) => id === form.method))
 const fromRuns = computed(() => !!offer.value?.learnsFromRuns && form.source === 'runs')
 

@@ -1,7 +1,9 @@
 import { clamp, uniq } from 'es-toolkit'
+import type { Fit } from '#shared/calibration'
 import { controllerLook } from '#shared/controllers'
 import { UserError } from '#shared/errors'
 import { MOST_DAYS, type LearningProgress, type LearnRequest } from '#shared/learning'
+import { plantIdsOf } from '#shared/same-plant'
 import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
 import { canProbeAround } from '../../../engine/learning/q-learning/gather'
@@ -21,6 +23,13 @@ import { builtInPolicies } from '../../../engine/control/built-in'
 import { checkSameUnits } from '../../history/carried'
 
 const RULE = 'rule'
+
+const UNPROVEN =
+  'This policy is unproven. It was learned from an import, and a check on an unfitted simulator says nothing of the plant that the record came from. Fit the plant to the record, and learn again on the fitted plant.'
+
+function checkedOn({ data }: Fit): string {
+  return `It is checked on the plant as fitted to "${data.title}". Only a trial can show what it gains on the real one.`
+}
 
 interface Setting {
   services: Services
@@ -63,7 +72,8 @@ async function learnFromRuns(
   const summaries = runs.map((run) => services.store.runs.summary(run))
   for (const { run, plant: own } of summaries) {
     if (own === null) throw new UserError(`Run ${run} is mapped to no plant. Import it again with a mapping.`)
-    if (own !== plant.id) throw new UserError(`Run ${run} is of ${own}, not ${plant.id}.`)
+    if (!plantIdsOf(plant.site).includes(own))
+      throw new UserError(`Run ${run} is of ${own}, not ${plant.id}.`)
     checkSameUnits(services.store.runs.open(run), plant)
   }
   const input = { ...learning, dataDir: services.dataDir, runs, site: plant.site }
@@ -71,9 +81,8 @@ async function learnFromRuns(
   const data = `${usable} periods of ${runs.length > 1 ? 'runs' : 'run'} ${runs.join(', ')}.`
   if (summaries.every(({ kind }) => kind !== 'imported'))
     return { policy: { ...policy, data }, notes, curves }
-  const warning =
-    'This policy is unproven. It was learned from an import, and a check on the simulator says nothing of the plant that the record came from.'
-  return { policy: { ...policy, data, unproven: true }, notes: [...notes, warning], curves }
+  if (plant.fit) return { policy: { ...policy, data }, notes: [...notes, checkedOn(plant.fit)], curves }
+  return { policy: { ...policy, data, unproven: true }, notes: [...notes, UNPROVEN], curves }
 }
 
 export const Q_LEARNING: LearningMethod = {
