@@ -18,6 +18,7 @@ export const router = createRouter({
     { path: '/plants', component: () => import('./plants/PlantsScreen.vue') },
     { path: '/plants/edit', component: () => import('./plants/SiteScreen.vue') },
     { path: '/trainees', component: () => import('./trainees/TraineesScreen.vue') },
+    { path: '/record', component: () => import('./trainees/OwnRecordScreen.vue') },
     { path: '/editor', component: () => import('./editor/EditorScreen.vue') },
     { path: '/help/:page(.*)?', component: () => import('./help/HelpScreen.vue') },
     {

@@ -28,6 +28,7 @@ export function resultsTable(comparison: Comparison): TextTable {
   const digits = profitDigits(comparison)
   const columns: [string, (result: ContestantResult) => string][] = [
     [controllers.some(({ credits }) => credits) ? 'Run by' : 'Controller', withCaveats],
+    ['Score', ({ score }) => formatNumber(score)],
     ['Profit, $/h', ({ meanProfit }) => formatNumber(meanProfit, digits)],
     ['Against the first', ({ difference }) => (difference ? formatSigned(difference.mean, digits) : GAP)],
     ['95 % interval', ({ difference }) => (difference ? formatInterval(difference, digits) : GAP)],

@@ -46,6 +46,8 @@ export interface Contender extends Caveats {
   /** For a stored run, the controller that ran the most of the compared stretch, and everyone who ran it. */
   playedBy?: string
   credits?: Credit[]
+  /** Of a stored lesson, over its whole length. */
+  score?: number
   /** How its policy was made. */
   method: string
   role: PolicyRole
@@ -56,7 +58,7 @@ export interface ContestantResult extends Contender, Performance {
   profits: number[]
   /** Paired difference in $/h from the first contestant. */
   difference: Estimate | null
-  /** Of the yardstick's gain over the baseline, where both took part. */
+  /** Of the yardstick's gain over the baseline, where both took part. Null for a run by people, and where that gain is too slight to measure by. */
   share: number | null
   /** The first seed's run, in the order of the comparison's channels. */
   traces: Trace[]

@@ -62,6 +62,11 @@ export function formatDate(instant: string): string {
   return dateFormat.format(new Date(instant))
 }
 
+/** Its day alone, as `2027-01-31`. */
+export function formatDay(instant: string): string {
+  return formatDate(instant).slice(0, 10)
+}
+
 /** `Tail grade, % Cu`, for an axis or a title. */
 export function withUnit({ label, unit }: { label: string; unit: string }): string {
   return unit ? `${label}, ${unit}` : label

@@ -9,7 +9,14 @@ export const LIMITS = {
   scriptSteps: 200_000,
   nameLength: 200,
   textLength: 10_000,
-  /** Scenario, policy and mapping files. */
+  /** Why an attempt was voided. */
+  reasonLength: 1000,
+  trainees: 2000,
+  courseSites: 20,
+  /** Lessons in a course, and policies. */
+  courseItems: 500,
+  resultsAttempts: 5000,
+  /** Scenario, policy, mapping and course files. */
   jsonFileBytes: 20 * 2 ** 20,
   /** Characters in a line of readings. */
   adviceLineLength: 1_000_000,

@@ -2,8 +2,10 @@ import type { AddCommands } from './command'
 import advise from './commands/advise'
 import backup from './commands/backup'
 import calibrate from './commands/calibrate'
+import classRecords from './commands/class'
 import commission from './commands/commission'
 import compare from './commands/compare'
+import course from './commands/course'
 import deleteRun from './commands/delete'
 import exportRun from './commands/export'
 import faults from './commands/faults'
@@ -23,8 +25,10 @@ export const COMMANDS: readonly AddCommands[] = [
   advise,
   backup,
   calibrate,
+  classRecords,
   commission,
   compare,
+  course,
   deleteRun,
   exportRun,
   faults,

@@ -2,9 +2,14 @@ import type { TextTable } from '#shared/report'
 
 const FIGURE = /^[+−$\d—][\d\s.,+−%$toh]*$/
 
-/** Plain columns, with figures to the right. Control characters in users' text never reach the terminal. */
+/** Control characters in users' text never reach the terminal. */
+export function plainLine(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ')
+}
+
+/** Plain columns, with figures to the right. */
 export function formatTable({ head, rows }: TextTable): string {
-  const lines = [head, ...rows].map((cells) => cells.map((cell) => cell.replace(/\p{Cc}/gu, ' ')))
+  const lines = [head, ...rows].map((cells) => cells.map(plainLine))
   const pads = head.map((_, i) => {
     const width = lines.reduce((widest, cells) => Math.max(widest, cells[i].length), 0)
     const isFigures = rows.every((cells) => FIGURE.test(cells[i]))

@@ -10,6 +10,19 @@ export async function chooseFileToOpen(
   return filePaths.at(0) ?? null
 }
 
+export async function chooseFilesToOpen(
+  window: BrowserWindow,
+  title: string,
+  filters: FileFilter[],
+): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    filters,
+    properties: ['openFile', 'multiSelections'],
+  })
+  return filePaths
+}
+
 /** `name` may be a user's text; the first filter gives its extension. */
 export async function chooseFileToSave(
   window: BrowserWindow,

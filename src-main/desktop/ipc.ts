@@ -17,13 +17,25 @@ import history from './handlers/history'
 import learning from './handlers/learning'
 import live from './handlers/live'
 import plants from './handlers/plants'
+import records from './handlers/records'
 import store from './handlers/store'
 import training from './handlers/training'
 import { send } from './windows'
 
 const PROGRESS_MS = 100
 
-const ALL = { ...browsing, ...catalogue, ...exchange, ...history, ...learning, ...live, ...plants, ...store, ...training } satisfies Handlers<Calls>
+const ALL = {
+  ...browsing,
+  ...catalogue,
+  ...exchange,
+  ...history,
+  ...learning,
+  ...live,
+  ...plants,
+  ...records,
+  ...store,
+  ...training,
+} satisfies Handlers<Calls>
 const handlers = new Map(Object.entries(ALL as Handlers<Record<string, Procedure>>))
 const procedures = new Map<string, Procedure>(Object.entries(calls))
 

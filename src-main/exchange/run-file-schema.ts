@@ -95,6 +95,7 @@ export const runHeaderSchema = z.object({
     spec: z
       .object({
         scenario: scenarioSchema,
+        written: scenarioSchema.optional(),
         seed: seedSchema,
         controller: policySchema,
         mode: modeSchema,

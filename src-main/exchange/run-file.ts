@@ -3,6 +3,7 @@ import { createReadStream, statSync } from 'node:fs'
 import { pipeline } from 'node:stream'
 import { createGunzip, createGzip } from 'node:zlib'
 import { Encoder } from 'cbor-x'
+import { isPlainObject } from 'es-toolkit'
 import { messageOf, UserError } from '#shared/errors'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
 import { writeWholeFile } from './writing/whole-file'
@@ -19,8 +20,11 @@ export function writeRunFile(file: string, values: Iterable<unknown>): Promise<v
   return writeWholeFile(file, framed, createGzip({ level: 1 }))
 }
 
-/** Each value, unchecked, with the share of the file read so far. Gzip's checksum is tested after the last. */
-export async function* readRunFile(file: string): AsyncGenerator<{ value: unknown; done: number }> {
+/** Each value, unchecked, with the share of the file read so far. */
+export type FileValues = AsyncGenerator<{ value: unknown; done: number }, undefined>
+
+/** Gzip's checksum is tested after the last value. */
+export async function* readRunFile(file: string): FileValues {
   const { size } = statSync(file)
   const source = createReadStream(file)
   // A failure surfaces in the loop below.
@@ -51,5 +55,28 @@ export async function* readRunFile(file: string): AsyncGenerator<{ value: unknow
     throw error instanceof UserError
       ? error
       : new UserError(`It is damaged or cut short (${messageOf(error)}).`)
+  }
+}
+
+/** The runs that follow the first value of a file. What is left unread of one is passed over. */
+export async function* runsIn(file: string): AsyncGenerator<FileValues, undefined> {
+  const values = readRunFile(file)
+  const place = { inRun: false }
+  async function* restOfRun(): FileValues {
+    while (place.inRun) {
+      const { value: next } = await values.next()
+      place.inRun = next !== undefined && !(isPlainObject(next.value) && next.value.part === 'end')
+      if (next) yield next
+    }
+  }
+  try {
+    await values.next()
+    for (;;) {
+      place.inRun = true
+      yield restOfRun()
+      for (const unread = restOfRun(); !(await unread.next()).done;);
+    }
+  } finally {
+    await values.return(undefined)
   }
 }

@@ -12,14 +12,14 @@ import { referenceTo } from '../engine/plants/registry'
 import { scenarioOn } from '../engine/plants/scenario-on'
 import { findPlant, parseSite, resolvePlant, type WithStore } from './plants'
 
-export function savedScenarios(services: Services): Scenario[] {
+export function savedScenarios(services: WithStore): Scenario[] {
   return services.store
     .documents<Scenario>('scenario')
     .list()
     .map(({ body }) => body)
 }
 
-export function listScenarios(services: Services): { scenario: Scenario; bundled: boolean }[] {
+export function listScenarios(services: WithStore): { scenario: Scenario; bundled: boolean }[] {
   return [
     ...bundledScenarios().map((scenario) => ({ scenario, bundled: true })),
     ...savedScenarios(services).map((scenario) => ({ scenario, bundled: false })),
@@ -54,7 +54,7 @@ export function readScenarioFile(services: WithStore, file: string): Scenario {
     : scenario
 }
 
-function findScenario(services: Services, name: string): Scenario {
+function findScenario(services: WithStore, name: string): Scenario {
   const bundled = bundledScenarios().find(({ id }) => id === name)
   if (bundled) return bundled
   const saved = services.store.documents<Scenario>('scenario').get(name)
@@ -66,7 +66,7 @@ function findScenario(services: Services, name: string): Scenario {
 }
 
 /** By id or file. `hours` overrides its length, and `plant` moves it to another plant of its model. */
-export function resolveScenario(services: Services, name: string, hours?: number, plant?: string): Scenario {
+export function resolveScenario(services: WithStore, name: string, hours?: number, plant?: string): Scenario {
   let scenario = findScenario(services, name)
   if (plant !== undefined) {
     const [own, other] = [scenario, resolvePlant(services, plant)]

@@ -20,6 +20,8 @@ const TASKS = {
   'measure-envelope': () => import('./learning/measure-envelope.task'),
   'measure-runs': () => import('./comparison/measure-runs.task'),
   'measure-stored': () => import('./comparison/measure-stored.task'),
+  'merge-results': () => import('./records/merge-results.task'),
+  'open-course': () => import('./records/open-course.task'),
   'open-rule-book': () => import('./learning/search/open-rule-book.task'),
   'plan-rework': () => import('./exchange/plan-rework.task'),
   'preview-import': () => import('./exchange/preview-import.task'),
@@ -30,12 +32,15 @@ const TASKS = {
   'render-report': () => import('./comparison/render-report.task'),
   'rework-assays': () => import('./exchange/rework-assays.task'),
   'run-trials': () => import('./learning/search/run-trials.task'),
+  'save-course': () => import('./records/save-course.task'),
+  'save-results': () => import('./records/save-results.task'),
   score: () => import('./history/score.task'),
   'smne-report': () => import('./studies/smne-report.task'),
   'stage-backup': () => import('./history/stage-backup.task'),
   'study-run': () => import('./studies/study-run.task'),
   'try-site': () => import('./sites/try-site.task'),
   verify: () => import('./history/verify.task'),
+  'write-sheets': () => import('./records/write-sheets.task'),
 }
 
 export type TaskName = keyof typeof TASKS

@@ -4,6 +4,7 @@ import type { Credit, Seat } from '#shared/credit'
 import { UserError } from '#shared/errors'
 import type { Purpose, RunDetails, RunPoint, RunSummary } from '#shared/run'
 import type { RunQuery } from '#shared/run-query'
+import { Attempts } from './attempts'
 import { revisionsOf } from './revisions'
 import { creditsUntil, findRun, listRuns } from './run-list'
 import { RunWriter } from './run-writer'
@@ -162,6 +163,11 @@ export class Runs {
   delete(run: number): void {
     if (this.summary(run).status === 'running')
       throw new UserError(`Run ${run} is still running. End it before deleting it.`)
+    const attempt = new Attempts(this.db).ofRun(run)
+    if (attempt?.purpose === 'assessment' && !attempt.voided)
+      throw new UserError(
+        `Run ${run} is an assessment on the record of ${attempt.trainee}. Void it on the Trainees screen first.`,
+      )
     this.discard(run)
   }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import type { Database } from 'better-sqlite3'
 import type { DocumentKind } from '#shared/store-topics'
+import { Attempts } from './attempts'
 import { checkQuickly } from './damage'
 import { formatOf, openDatabase, withDatabase } from './database'
 import { tendReserve } from './disk-space'
@@ -15,6 +16,7 @@ import { databaseFile } from './store-files'
 export class Store implements Disposable {
   readonly db: Database
   readonly runs: Runs
+  readonly attempts: Attempts
   private readonly presence: Disposable
 
   /** A damaged or newer store is left untouched. A program asks for the `check` once, and its workers do without. */
@@ -24,6 +26,12 @@ export class Store implements Disposable {
   ) {
     ;[this.db, this.presence] = atGate(dataDir, (gate) => [open(gate, check), gate.enter()] as const)
     this.runs = new Runs(this.db, dataDir)
+    this.attempts = new Attempts(this.db)
+  }
+
+  /** All of `work` is stored, or none of it. */
+  write<Result>(work: () => Result): Result {
+    return this.db.transaction(work).immediate()
   }
 
   documents<Body>(kind: DocumentKind): Documents<Body> {

@@ -33,9 +33,13 @@ const scenario = computed(
   () => scenarios.value?.find((entry) => entry.scenario.id === form.scenario)?.scenario,
 )
 const firstRun = computed(() => stored.value?.find(({ run }) => run === form.runs[0]))
-/** Once one is ticked, only those that met the same feed. */
-const comparable = (run: RunSummary): boolean =>
-  !firstRun.value || (run.plant === firstRun.value.plant && run.seed === firstRun.value.seed)
+/** Once one is ticked, only those that met the same feed, or were scored in the same lesson. */
+function comparable({ plant, seed, scenario: id, score }: RunSummary): boolean {
+  const first = firstRun.value
+  if (!first) return true
+  const isSameLesson = id === first.scenario && score !== null && first.score !== null
+  return plant === first.plant && (seed === first.seed || isSameLesson)
+}
 
 const plants = useQuery('plants.list', () => undefined)
 const ownPlant = computed(() => plants.value?.find(({ id }) => id === scenario.value?.plant))
@@ -150,7 +154,7 @@ if (typeof query.runs === 'string') {
       <RunChecklist
         v-if="form.source === 'runs'"
         v-model="form.runs"
-        legend="Runs on the same plant and seed"
+        legend="Runs on the same plant and seed, or of the same lesson"
         :runs="stored?.filter(comparable) ?? null"
         empty="There are no stored runs yet. Work a shift first."
       />

@@ -2,16 +2,16 @@
 import { CircleCheck, SlidersHorizontal } from '@lucide/vue'
 import { formatNumber } from '#shared/format'
 import type { PlantDescription } from '#shared/plant'
-import { isPassed } from '#shared/progress'
+import type { LessonStanding } from '#shared/records'
 import type { Scenario } from '#shared/scenario'
 import { DIFFICULTY_LABELS } from '#shared/wording'
 
 const props = defineProps<{
   scenario: Scenario
   plant: Pick<PlantDescription, 'title' | 'display'>
-  best: number | null
+  standing?: LessonStanding
 }>()
-defineEmits<{ start: []; configure: [] }>()
+defineEmits<{ start: []; configure: []; assess: [] }>()
 
 const { hours, speed = props.plant.display.speed } = props.scenario
 const length = `${hours} h in ${Math.ceil((60 * hours) / speed)} min`
@@ -27,14 +27,22 @@ const length = `${hours} h in ${Math.ceil((60 * hours) / speed)} min`
       <span class="grow"
         >{{ plant.title }} · {{ DIFFICULTY_LABELS[scenario.difficulty - 1] }} · {{ length }}</span
       >
-      <b v-if="best !== null" class="best row"
-        ><CircleCheck v-if="isPassed(best)" aria-label="Passed" />Best {{ formatNumber(best) }}</b
+      <b v-if="standing" class="best row"
+        ><CircleCheck v-if="standing.passed" aria-label="Passed" />Best {{ formatNumber(standing.best) }}</b
       >
+      <button
+        v-if="scenario.lesson"
+        class="small assess"
+        :aria-label="`Assessment of ${scenario.title}`"
+        @click="$emit('assess')"
+      >
+        Assessment…
+      </button>
     </div>
     <button
       class="quiet small options"
       :aria-label="`Options for ${scenario.title}`"
-      title="Seed, controller, shadow and assessment"
+      title="Seed, controller and shadow"
       @click="$emit('configure')"
     >
       <SlidersHorizontal />
@@ -76,6 +84,9 @@ li:has(.start:focus-visible) {
   top: 0.55rem;
   right: 0.5rem;
   color: var(--muted);
+}
+.assess {
+  position: relative;
 }
 .best {
   gap: 0.25rem;

@@ -1,26 +1,32 @@
 <script setup lang="ts">
 import { pick } from 'es-toolkit'
 import { ref } from 'vue'
+import { passMarkOf } from '#shared/lesson'
 import { LIMITS } from '#shared/limits'
 import type { StartRequest } from '#shared/live'
 import type { Scenario } from '#shared/scenario'
 import ControllerSelect from '../components/ControllerSelect.vue'
 import ModalDialog from '../components/ModalDialog.vue'
 
-const props = defineProps<{ scenario: Scenario; /** Absent: the scenario's own. */ plant?: string }>()
+const props = defineProps<{
+  scenario: Scenario
+  /** Absent: the scenario's own. */ plant?: string
+  trainee: string | null
+  asAssessment: boolean
+}>()
 const emit = defineEmits<{ start: [request: Omit<StartRequest, 'trainee'>]; close: [] }>()
 const reference = props.plant ? { plant: props.plant } : pick(props.scenario, ['plant', 'site', 'settings'])
 const seed = ref<number | ''>('')
 const controller = ref<string>()
 const shadow = ref<string>()
-const assessment = ref(false)
+const assessment = ref(props.asAssessment)
 
 function start(): void {
   emit('close')
   emit('start', {
     scenario: props.scenario.id,
     plant: props.plant,
-    seed: seed.value === '' ? undefined : seed.value,
+    seed: seed.value === '' || assessment.value ? undefined : seed.value,
     controller: controller.value,
     shadow: shadow.value,
     assessment: assessment.value,
@@ -31,7 +37,7 @@ function start(): void {
 <template>
   <ModalDialog :title="scenario.title" @close="emit('close')">
     <form class="stack" @submit.prevent="start">
-      <label class="field">
+      <label v-if="!assessment" class="field">
         Seed: the same seed gives the same feed and noise
         <input
           v-model.number="seed"
@@ -58,6 +64,14 @@ function start(): void {
       <label class="row"
         ><input v-model="assessment" type="checkbox" />Assessment: hide the shadow and the advice</label
       >
+      <template v-if="assessment">
+        <p>It draws its own seed, gives no hints, and cannot be taken back to an earlier moment.</p>
+        <p v-if="scenario.lesson" class="prose">
+          <b v-if="trainee">It goes on the record of {{ trainee }}, even if it is ended early.</b>
+          <b v-else>No trainee is chosen, so it goes on nobody's record.</b>
+          The pass mark is {{ passMarkOf(scenario.lesson) }}.
+        </p>
+      </template>
       <button class="primary">Start the shift</button>
     </form>
   </ModalDialog>

@@ -2,14 +2,18 @@
 import { sortBy } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import type { ListedPlant } from '#shared/ipc/plants'
+import type { Lesson } from '#shared/lesson'
 import type { StartRequest } from '#shared/live'
 import type { PlantDescription } from '#shared/plant'
+import type { Suggestion } from '#shared/records'
 import type { Scenario } from '#shared/scenario'
 import { call } from '../bridge'
 import { useOpenShift } from '../console/open-shift'
 import { usePreferences } from '../stores/preferences'
 import { useQuery } from '../stores/query'
+import { useChosenRecord } from '../trainees/chosen-trainee'
 import TraineePicker from '../trainees/TraineePicker.vue'
+import NextStep from './NextStep.vue'
 import ScenarioCard from './ScenarioCard.vue'
 import ShiftOptions from './ShiftOptions.vue'
 import UnfinishedRuns from './UnfinishedRuns.vue'
@@ -19,13 +23,9 @@ const preferences = usePreferences()
 const openShift = useOpenShift()
 const plants = useQuery('plants.list', () => undefined)
 const listed = useQuery('scenarios.list', () => undefined)
-const scored = useQuery('runs.list', () => ({
-  order: 'score' as const,
-  status: 'finished' as const,
-  trainee: preferences.trainee ?? undefined,
-  limit: 2000,
-}))
-const configuring = ref<Entry | null>(null)
+const bestRun = useQuery('runs.list', () => ({ order: 'score' as const, limit: 1 }))
+const record = useChosenRecord()
+const configuring = ref<(Entry & { asAssessment: boolean }) | null>(null)
 
 interface Entry {
   scenario: Scenario
@@ -56,12 +56,15 @@ const sections = computed((): { title: string; note: string; entries: Entry[] }[
     ],
   )
   const free = all.filter(({ scenario, bundled }) => bundled && !scenario.lesson)
+  const lessonsOf = (kind: Lesson['kind']): typeof all =>
+    all.filter(({ scenario, bundled }) => bundled && scenario.lesson && scenario.lesson.kind === kind)
+  const [exams, drills] = [lessonsOf('exam'), lessonsOf('drill')]
   const sites = (plants.value ?? []).filter(({ bundled }) => !bundled)
   return [
     ...sites.map((site) => ({
       title: site.title,
-      note: 'Free operation on your own plant.',
-      entries: free
+      note: 'Free operation, drills and exams on your own plant.',
+      entries: [...free, ...drills, ...exams]
         .filter(({ plant }) =>
           site.ancestors.length > 0 ? plant.id === site.ancestors[0] : plant.model === site.model,
         )
@@ -70,7 +73,12 @@ const sections = computed((): { title: string; note: string; entries: Entry[] }[
     {
       title: 'Lessons',
       note: 'Scored shifts, in the order to take them.',
-      entries: all.filter(({ scenario, bundled }) => bundled && scenario.lesson),
+      entries: lessonsOf(undefined),
+    },
+    {
+      title: 'Drills and exams',
+      note: 'Each shift draws new faults. A drill trains one skill.',
+      entries: [...drills, ...exams],
     },
     {
       title: 'Free operation',
@@ -85,10 +93,11 @@ const sections = computed((): { title: string; note: string; entries: Entry[] }[
   ].filter(({ entries }) => entries.length > 0)
 })
 
-function bestScore({ id }: Scenario): number | null {
-  return (
-    scored.value?.find((run) => run.scenario === id && run.trainee === preferences.trainee)?.score ?? null
-  )
+/** On the trainee's own site, if it is offered there. */
+async function take({ scenario: id, purpose }: Suggestion): Promise<void> {
+  const entry = sections.value.flatMap(({ entries }) => entries).find(({ scenario }) => scenario.id === id)
+  if (entry && purpose === 'assessment') configuring.value = { ...entry, asAssessment: true }
+  else await start({ scenario: id, plant: entry?.movedTo })
 }
 
 async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenario: string }): Promise<void> {
@@ -103,10 +112,11 @@ async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenari
       <TraineePicker />
     </header>
     <WelcomePanel
-      v-if="!preferences.welcomed && scored?.every(({ score }) => score === null)"
+      v-if="!preferences.welcomed && bestRun?.every(({ score }) => score === null)"
       @start="start({ scenario: $event })"
     />
     <UnfinishedRuns />
+    <NextStep v-if="record" :record="record" @take="take" />
     <section v-for="({ title, note, entries }, i) in sections" :key="i" class="stack" :aria-label="title">
       <div class="row heading">
         <h2 class="prose">{{ title }}</h2>
@@ -118,9 +128,10 @@ async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenari
           :key="scenario.id"
           :scenario="scenario"
           :plant="plant"
-          :best="bestScore(scenario)"
+          :standing="record?.lessons.find((each) => each.scenario === scenario.id)"
           @start="start({ scenario: scenario.id, plant: movedTo })"
-          @configure="configuring = { scenario, plant, movedTo }"
+          @configure="configuring = { scenario, plant, movedTo, asAssessment: false }"
+          @assess="configuring = { scenario, plant, movedTo, asAssessment: true }"
         />
       </ul>
     </section>
@@ -128,6 +139,8 @@ async function start(request: Omit<Partial<StartRequest>, 'trainee'> & { scenari
       v-if="configuring"
       :scenario="configuring.scenario"
       :plant="configuring.movedTo"
+      :trainee="preferences.trainee"
+      :as-assessment="configuring.asAssessment"
       @start="start"
       @close="configuring = null"
     />

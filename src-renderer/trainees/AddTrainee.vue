@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import { ref } from 'vue'
+import type { Person } from '#shared/records'
 import { call } from '../bridge'
-import NameDialog from '../components/NameDialog.vue'
+import PersonDialog from './PersonDialog.vue'
 
 const emit = defineEmits<{ added: [name: string] }>()
 const asking = ref(false)
 
-async function add(name: string): Promise<void> {
-  await call('trainees.add', name)
-  emit('added', name)
+async function add(person: Person): Promise<void> {
+  await call('trainees.add', person)
+  emit('added', person.name)
 }
 </script>
 
 <template>
   <button @click="asking = true"><UserPlus />Add a trainee</button>
-  <NameDialog v-if="asking" title="Add a trainee" answer="Add" :save="add" @close="asking = false" />
+  <PersonDialog v-if="asking" title="Add a trainee" answer="Add" :save="add" @close="asking = false" />
 </template>

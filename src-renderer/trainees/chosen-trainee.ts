@@ -1,6 +1,7 @@
 import { watch } from 'vue'
+import type { TraineeRecord } from '#shared/records'
 import { usePreferences } from '../stores/preferences'
-import { useFallibleQuery } from '../stores/query'
+import { useFallibleQuery, type Query } from '../stores/query'
 
 /** Lets go of the chosen trainee if the store no longer has them, as after a restore. */
 export function useKnownTrainee(isMainWindow: () => boolean): void {
@@ -9,4 +10,9 @@ export function useKnownTrainee(isMainWindow: () => boolean): void {
   watch(names, (known) => {
     if (known && !known.includes(preferences.trainee ?? '')) preferences.trainee = null
   })
+}
+
+export function useChosenRecord(): Query<TraineeRecord> {
+  const preferences = usePreferences()
+  return useFallibleQuery('records.trainee', () => preferences.trainee).result
 }

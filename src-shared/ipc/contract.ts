@@ -6,6 +6,7 @@ import { exchangeCalls } from './exchange'
 import { historyCalls } from './history'
 import { learningCalls } from './learning'
 import { liveCalls } from './live'
+import { recordCalls } from './records'
 import { storeCalls } from './store'
 import { trainingCalls } from './training'
 import { plantCalls } from './plants'
@@ -20,6 +21,7 @@ export const calls = {
   ...learningCalls,
   ...exchangeCalls,
   ...trainingCalls,
+  ...recordCalls,
 }
 export type Calls = typeof calls
 

@@ -12,7 +12,7 @@ import { Recording } from '#main/services/history/recording'
 import { whatIf } from '#main/services/history/revisit'
 import { ControlRoom } from '#main/services/live/control-room'
 import { resolveScenario } from '#main/services/scenarios'
-import { addTrainee, removeTrainee, renameTrainee } from '#main/services/training/trainees'
+import { addTrainee, removeTrainee, editTrainee } from '#main/services/records/trainees'
 import { addCreditsAndRevisions } from '#main/storage/migrations/credits-and-revisions'
 import { storeRun } from '../support/runs'
 import { scratchDir, testServices } from '../support/services'
@@ -103,13 +103,13 @@ test('a comparison credits only the stretch that it compares', async () => {
 
 test("a trainee's share follows a new name, and outlasts the name", async () => {
   const { services, start, work, room, runs } = openDesk()
-  addTrainee(services, 'Ana')
+  addTrainee(services, { name: 'Ana' })
   const first = start('Ana')
   work(30)
   const run = await room.takeOver(first, 1800, 'Bo')
   work(6)
   room.leave()
-  renameTrainee(services, 'Ana', 'Anna')
+  editTrainee(services, 'Ana', { name: 'Anna' })
   expect(minutesOf(runs.summary(run))).toEqual({ Anna: 30, Bo: 6 })
   removeTrainee(services, 'Anna')
   expect(minutesOf(runs.summary(run))).toEqual({ hand: 30, Bo: 6 })

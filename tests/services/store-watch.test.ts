@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { backUp, restore } from '#main/services/history/backups'
 import { deleteRun } from '#main/services/history/revisit'
 import { StoreWatch } from '#main/services/store-watch'
-import { addTrainee, renameTrainee } from '#main/services/training/trainees'
+import { addTrainee, editTrainee } from '#main/services/records/trainees'
 import { Store } from '#main/storage/store'
 import { storeRun, storeSeries } from '../support/runs'
 import { scratchDir, testServices } from '../support/services'
@@ -11,14 +11,14 @@ import { scratchDir, testServices } from '../support/services'
 function watched() {
   const services = testServices()
   const watch = new StoreWatch(services)
-  addTrainee(services, 'Ana')
+  addTrainee(services, { name: 'Ana' })
   watch.look()
   return { services, watch }
 }
 
 test('a change is reported once, under its own topic', () => {
   const { services, watch } = watched()
-  renameTrainee(services, 'Ana', 'Bo')
+  editTrainee(services, 'Ana', { name: 'Bo' })
   expect(watch.look()).toEqual(['trainee'])
   expect(watch.look()).toEqual([])
 })

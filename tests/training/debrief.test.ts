@@ -5,22 +5,15 @@ import { runAndStore } from '#main/services/history/batch-run'
 import { Recording } from '#main/services/history/recording'
 import { bundledScenario } from '../support/plants'
 import { openDebrief } from '#main/services/training/debrief'
-import {
-  addTrainee,
-  listTrainees,
-  removeTrainee,
-  renameTrainee,
-  traineeProgress,
-} from '#main/services/training/trainees'
 import { testServices } from '../support/services'
 import { dollarsIn } from './attempt'
 
 /** Works a lesson to its end, with `moves` as [minutes, action], and leaves it unscored. */
-function work(services, id, { moves = [], trainee = null } = {}) {
+function work(services, id, { moves = [] } = {}) {
   const scenario = bundledScenario(id)
   const shadow = resolveController(services, scenario, 'reference')
   const spec = { scenario, seed: 7, controller: advisorOf(services, scenario), mode: scenario.mode, shadow }
-  const recording = Recording.start(services.store, spec, trainee)
+  const recording = Recording.start(services.store, spec)
   const { shift, writer } = recording
   for (const [minutes, move] of moves) {
     shift.advance((60 * minutes) / shift.main.plant.tickSeconds - shift.main.tick)
@@ -138,42 +131,4 @@ test('the worst stretches are where the shadow gained most, and a level shift ha
       earned.map((_, row) => gain(row, 50, 3)),
     ),
   ).toEqual([])
-})
-
-describe('a trainee', () => {
-  async function withScores() {
-    const services = testServices()
-    addTrainee(services, 'Zoë')
-    addTrainee(services, 'Trainee B')
-    for (const moves of [[[80, { type: 'maintenance', item: 'frother-pump' }]], []])
-      await openDebrief(services, work(services, 'early-warning', { trainee: 'Zoë', moves }))
-    const standing = (name) =>
-      traineeProgress(services)
-        .find((each) => each.name === name)
-        .lessons.find(({ scenario }) => scenario === 'early-warning')
-    return { services, standing }
-  }
-
-  test('has every attempt and the best score for each lesson, also after being renamed', async () => {
-    const { services, standing } = await withScores()
-    renameTrainee(services, 'Zoë', 'ZOË')
-    expect(standing('ZOË')).toMatchObject({ best: 100, attempts: [{ run: 1, score: 100 }, { run: 2 }] })
-    expect(standing('Trainee B')).toMatchObject({ best: null, attempts: [] })
-  })
-
-  test('cannot take a name that is in use, whatever its case', async () => {
-    const { services } = await withScores()
-    expect(() => addTrainee(services, 'ZOË')).toThrow('already a trainee named "Zoë"')
-    expect(() => renameTrainee(services, 'Zoë', 'trainee b')).toThrow('already a trainee')
-    expect(() => renameTrainee(services, 'Nobody', 'C')).toThrow('no trainee named "Nobody"')
-    expect(listTrainees(services)).toEqual(['Trainee B', 'Zoë'])
-  })
-
-  test('who is removed leaves the runs behind, and passes no scores to a namesake', async () => {
-    const { services, standing } = await withScores()
-    removeTrainee(services, 'Zoë')
-    addTrainee(services, 'Zoë')
-    expect(standing('Zoë').attempts).toEqual([])
-    expect(services.store.runs.list()).toHaveLength(2)
-  })
 })

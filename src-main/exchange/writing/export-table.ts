@@ -10,3 +10,6 @@ export interface ExportTable {
 
 /** A workbook's further sheets of text, by name. */
 export type Notes = Record<string, string[][]>
+
+/** Sheets of text and figures, by name. */
+export type Sheets = Record<string, (string | number)[][]>

@@ -5,7 +5,7 @@ import { UserError } from '#shared/errors'
 import { formatNumber } from '#shared/format'
 import { WORKBOOK_LIMITS } from '#shared/limits'
 import { SHEETS } from '../export-format'
-import type { ExportTable, Notes } from './export-table'
+import type { ExportTable, Notes, Sheets } from './export-table'
 import { fixedParts, sheetPath } from './xlsx-parts'
 import { clockCell, numberCell, sheetXml, textCell, type CellXml } from './xlsx-sheet'
 
@@ -14,12 +14,24 @@ const COMPRESSION_LEVEL = 2
 
 export function workbookPieces(table: ExportTable, notes: Notes): AsyncIterable<Uint8Array> {
   refuseTooLarge(table, notes)
-  const sheets = new Map<string, Iterable<string>>([
-    [SHEETS.samples, sheetXml(table.headings.length, sampleRows(table))],
-  ])
-  for (const [name, lines] of Object.entries(notes))
-    sheets.set(name, sheetXml(lines[0].length, [lines.map((line) => line.map(textCell))]))
+  const samples = sheetXml(table.headings.length, sampleRows(table))
+  return packed(new Map([[SHEETS.samples, samples], ...sheetsXml(notes)]))
+}
 
+export function sheetsPieces(sheets: Sheets): AsyncIterable<Uint8Array> {
+  return packed(new Map(sheetsXml(sheets)))
+}
+
+function sheetsXml(sheets: Sheets): [string, Iterable<string>][] {
+  const cellOf = (value: string | number): CellXml =>
+    typeof value === 'number' ? numberCell(value) : textCell(value)
+  return Object.entries(sheets).map(([name, lines]) => [
+    name,
+    sheetXml(lines[0].length, [lines.map((line) => line.map(cellOf))]),
+  ])
+}
+
+function packed(sheets: ReadonlyMap<string, Iterable<string>>): AsyncIterable<Uint8Array> {
   const zip = new ZipFile()
   const output = zip.outputStream as PassThrough
   const fail = (error: Error): unknown => output.destroy(error)

@@ -4,16 +4,20 @@ import { NO_CAVEATS } from '#shared/caveats'
 import { comparisonRequestSchema, type Comparison, type ComparisonRequest } from '#shared/comparison'
 import { chiefController, describeCredits } from '#shared/credit'
 import { parseWith, UserError } from '#shared/errors'
+import type { RunDetails } from '#shared/run'
 import { caveatsOf } from '../../engine/control/caveats'
 import { physicsOf } from '../../engine/plants/plant'
 import { plantOf } from '../../engine/plants/registry'
+import { lessonThen } from '../../storage/editions'
 import { shiftAsItHappened } from '../history/as-it-happened'
 import { changeSince, simulatedSpec } from '../history/carried'
 import { UNATTENDED, type Job } from '../job'
 import { resolveScenario } from '../scenarios'
 import type { Services } from '../services'
+import { storedAssessment } from '../training/score-run'
 import { entriesFor, holdContest, runEntries, tracedTags } from './contest'
 import { summarise, type Contestant } from './summary'
+import { traineeFindings, type ScoredRun } from './trainee-findings'
 
 /** Progress is the share done. */
 export async function compare(
@@ -37,6 +41,23 @@ export async function compare(
   if (seeds.length === 0) throw new UserError('Choose at least one seed.')
   const scenario = resolveScenario(services, name, hours, plant)
   return holdContest(services, scenario, entriesFor(services, scenario, controllers), seeds, job)
+}
+
+function lessonOf({ spec }: RunDetails): string | undefined {
+  return spec ? lessonThen(spec).edition : undefined
+}
+
+function byScoreAlone(comparison: Comparison, scored: readonly ScoredRun[], seeds: number[]): Comparison {
+  return {
+    ...comparison,
+    seeds: [...new Set(seeds)],
+    controllers: comparison.controllers.map((result) => ({ ...result, difference: null })),
+    pairs: [],
+    findings: [
+      ...traineeFindings(scored),
+      'These runs met different feeds and faults, so compare their scores, and not their profits.',
+    ],
+  }
 }
 
 /** Over the length of the shortest run. Controllers meet the first run's faults at the moments that it did. */
@@ -63,7 +84,11 @@ async function compareStored(
     scenario.recorded,
   ]
   const stranger = shifts.findIndex((shift) => !isEqual(feedOf(shift), feedOf(first)))
-  if (stranger >= 0) {
+  const assessments = runs.map((run) => storedAssessment(store, run))
+  const lessons = runs.map((run, i) => assessments[i] && lessonOf(store.runs.open(run).details))
+  const isOneLesson = lessons.every((edition) => edition && edition === lessons[0])
+  // A score is measured against the reference on its own seed, so it can be compared where profit cannot.
+  if (stranger >= 0 && !(isOneLesson && controllers.length === 0)) {
     throw new UserError(
       `Runs ${runs[0]} and ${runs[stranger]} differ in plant, feed or seed, so they did not meet the same disturbances.`,
     )
@@ -92,6 +117,7 @@ async function compareStored(
       label: `${describeCredits(credits)} (run ${run})`,
       playedBy: chiefController(credits),
       credits,
+      ...(assessments[i] && { score: assessments[i].score }),
       method: acted && credits.length === 1 && !controller.script ? controller.method : 'manual',
       role: acted && (credits.length === 1 || controller.role === 'yardstick') ? controller.role : 'manual',
       ...(acted ? caveatsOf(controller, plant) : NO_CAVEATS),
@@ -103,6 +129,16 @@ async function compareStored(
     runEntries(services, scenario, entriesFor(services, scenario, controllers), [first.seed], job),
   ])
   const comparison = summarise(scenario, [first.seed], traced, [...measured, ...fresh])
+  const scored = measured.flatMap(({ label }, i) =>
+    assessments[i] ? { label, assessment: assessments[i] } : [],
+  )
+  if (stranger >= 0)
+    return byScoreAlone(
+      comparison,
+      scored,
+      shifts.map(({ seed }) => seed),
+    )
+  if (isOneLesson) comparison.findings.unshift(...traineeFindings(scored))
   const onsets = shifts.map(({ scenario: { faults } }) =>
     faults.map(({ fault, size, atMinutes }) => [
       fault,

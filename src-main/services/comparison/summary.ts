@@ -16,6 +16,9 @@ import type { PolicyRole } from '#shared/policy'
 const TOO_BRIEF =
   'These runs are so short that the first moves decide them. The differences say little about a whole shift.'
 
+/** Beyond this, a share says only that the yardstick had next to nothing to gain. */
+const WIDEST_SHARE = 20
+
 export interface Contestant extends Contender {
   /** One for each seed. */
   runs: MeasuredRun[]
@@ -48,10 +51,15 @@ export function summarise(
   const profitOf = (role: PolicyRole): number =>
     results.find((result) => result.role === role)?.meanProfit ?? NaN
   const available = profitOf('yardstick') - profitOf('baseline')
+  const shareOf = ({ meanProfit, credits = [] }: (typeof results)[number]): number | null => {
+    const share = (meanProfit - profitOf('baseline')) / available
+    const isByPeople = credits.some(({ by }) => by !== 'controller')
+    return available > 0 && Math.abs(share) <= WIDEST_SHARE && !isByPeople ? share : null
+  }
   const controllers = results.map((result, i) => ({
     ...result,
     difference: i === 0 ? null : pairedDifference(result.profits, results[0].profits),
-    share: available > 0 ? (result.meanProfit - profitOf('baseline')) / available : null,
+    share: shareOf(result),
   }))
   const channels = traced.map((id) => {
     const tag = findById(plantOf(scenario).tags, id, 'tag')

@@ -1,18 +1,14 @@
 import { RUN_FILE_EXTENSION, type ExportFormat } from '#shared/exchange'
-import type { RunSummary } from '#shared/run'
 import type { RunPart } from '#shared/run-part'
 import { writeRunFile } from '../../exchange/run-file'
-import { RUN_FILE } from '../../exchange/run-file-schema'
 import { csvPieces } from '../../exchange/writing/csv'
 import { writeWholeFile } from '../../exchange/writing/whole-file'
 import { workbookPieces } from '../../exchange/writing/xlsx'
-import { snapshotsOf, statusesOf } from '../../storage/run-contents'
-import type { Row } from '../../storage/samples'
 import { Store } from '../../storage/store'
-import type { StoredRun } from '../../storage/stored-run'
 import type { TaskContext } from '../tasks'
 import { notesOn, rowsOf, tableOf } from './run-table'
 import { checkpoint } from './task-steps'
+import { wholeRun } from './whole-run'
 
 interface ExportJob {
   dataDir: string
@@ -34,7 +30,7 @@ export default async function exportRun(
   const stored = store.runs.open(run)
   const rows = rowsOf(stored, part, checkpoint(context))
   if (format === RUN_FILE_EXTENSION) {
-    await writeRunFile(file, wholeRun(store, summary, stored, rows.batches))
+    await writeRunFile(file, wholeRun(store, summary, rows.batches))
   } else {
     const table = tableOf(summary, stored, rows, part)
     await writeWholeFile(
@@ -45,40 +41,4 @@ export default async function exportRun(
     )
   }
   return rows.rowCount
-}
-
-function* wholeRun(
-  { db }: Store,
-  summary: RunSummary,
-  stored: StoredRun,
-  batches: Iterable<Row[]>,
-): Generator {
-  const { run, title, note, plant, trainee, score, abandoned, branchSeconds, meanProfit } = summary
-  const status = summary.status === 'finished' ? 'finished' : 'interrupted'
-  yield {
-    ...RUN_FILE,
-    title,
-    note,
-    plant,
-    trainee,
-    seats: stored.seats(),
-    score,
-    abandoned,
-    branchSeconds,
-    status,
-    details: stored.details,
-  }
-  for (const rows of batches) {
-    const flat = new Float64Array(rows.length * rows[0].length)
-    rows.forEach((row, i) => flat.set(row, i * row.length))
-    yield { part: 'rows', rows: flat }
-  }
-  for (const event of stored.events()) yield { part: 'event', event }
-  for (const entry of statusesOf(db, run)) yield { part: 'status', ...entry }
-  for (const entry of snapshotsOf(db, run)) yield { part: 'snapshot', ...entry }
-  const state = stored.headState()
-  yield {
-    part: 'end',
-    ...(state !== undefined && { head: { moment: stored.momentAt(Infinity), state, meanProfit } }),
-  }
 }

@@ -5,19 +5,29 @@ import type { ImportResult, TagReport } from '#shared/exchange'
 import { plantClock } from '#shared/plant-clock'
 import { Shift, type ShiftState } from '../../engine/simulation/shift'
 import { checkScenario } from '../../engine/simulation/validation'
-import { readRunFile } from '../../exchange/run-file'
+import { isKind, RESULTS_FILE } from '../../exchange/class-files'
+import { readRunFile, type FileValues } from '../../exchange/run-file'
 import { runHeaderSchema, runPartSchema, type RunHeader, type RunPart } from '../../exchange/run-file-schema'
 import type { RunWriter } from '../../storage/run-writer'
 import { seatsFromLog } from '../../storage/seats'
 import type { Store } from '../../storage/store'
 import { count, emptyReport } from './tally'
 import { fillOrDiscard } from './task-steps'
-import type { Channel, RunDetails, Status } from '#shared/run'
+import type { Channel, Purpose, RunDetails, Status } from '#shared/run'
 import { upgradeDetails, upgradeStatus } from '../../storage/migrations/format-1-runs'
 import { changeSince, obstacleToSimulating, shiftOf, simulatedSpec } from '../history/carried'
 
 const UNUSABLE = 'It is not a usable run file'
 const PARTS_PER_FLUSH = 500
+
+interface Intake {
+  /** Changes the header before it is stored. */
+  amend(header: RunHeader): RunHeader
+  purpose?: Purpose
+  /** Called before the run is filled. If it throws, nothing is kept. */
+  created?(run: number, details: RunDetails): void
+  progress?(done: number): void
+}
 
 export async function openRunFile(
   store: Store,
@@ -27,44 +37,54 @@ export async function openRunFile(
 ): Promise<ImportResult> {
   const values = readRunFile(file)
   try {
-    const first = await values.next()
-    const written = parseWith(runHeaderSchema, first.done ? null : first.value.value, UNUSABLE)
-    const header =
-      written.format === 1 ? { ...written, details: upgradeDetails(written.details, written.plant) } : written
-    const { details, plant, trainee, note, score, abandoned, branchSeconds } = header
-    if (plant !== (details.carried?.description.id ?? null) || (details.spec && plant === null))
-      throw new UserError(`${UNUSABLE}: it does not carry its plant.`)
-    checkSimulates(header)
-    const parent = branchSeconds === null ? undefined : { run: null, seconds: branchSeconds }
-    const writer = store.runs.create({ ...details, title: title ?? header.title, plant, trainee, parent })
-    const copy = new RunCopy(header, writer)
-    const run = await fillOrDiscard(store, writer, async () => {
-      for await (const { value, done } of values) {
-        copy.take(parseWith(runPartSchema, value, UNUSABLE))
-        progress(done)
-      }
-      store.runs.update(writer.run, { note, score, abandoned })
-      if (details.spec) {
-        writer.flush()
-        const log = store.runs.open(writer.run).notableEvents()
-        store.runs.seat(writer.run, header.seats ?? seatsFromLog(details.spec, log, trainee))
-      }
-      copy.close()
+    return await storeRunFrom(store, values, {
+      amend: (header) => ({ ...header, title: title ?? header.title }),
+      progress,
     })
-    const clock = details.source && plantClock(details.source)
-    const { rows, seconds, tags } = copy
-    return {
-      run,
-      plant,
-      rows,
-      start: clock?.(0) ?? null,
-      end: clock?.(seconds) ?? null,
-      hours: seconds / 3600,
-      tags,
-      warnings: [],
-    }
   } finally {
     await values.return(undefined)
+  }
+}
+
+export async function storeRunFrom(store: Store, values: FileValues, intake: Intake): Promise<ImportResult> {
+  const first = (await values.next()).value?.value
+  if (isKind(first, RESULTS_FILE))
+    throw new UserError('It is a results file. Merge it on the Trainees screen.')
+  const written = intake.amend(parseWith(runHeaderSchema, first ?? null, UNUSABLE))
+  const header =
+    written.format === 1 ? { ...written, details: upgradeDetails(written.details, written.plant) } : written
+  const { details, title, plant, trainee, note, score, abandoned, branchSeconds } = header
+  if (plant !== (details.carried?.description.id ?? null) || (details.spec && plant === null))
+    throw new UserError(`${UNUSABLE}: it does not carry its plant.`)
+  checkSimulates(header)
+  const parent = branchSeconds === null ? undefined : { run: null, seconds: branchSeconds }
+  const writer = store.runs.create({ ...details, title, plant, trainee, parent, purpose: intake.purpose })
+  const copy = new RunCopy(header, writer)
+  const run = await fillOrDiscard(store, writer, async () => {
+    intake.created?.(writer.run, details)
+    for await (const { value, done } of values) {
+      copy.take(parseWith(runPartSchema, value, UNUSABLE))
+      intake.progress?.(done)
+    }
+    store.runs.update(writer.run, { note, score, abandoned })
+    if (details.spec) {
+      writer.flush()
+      const log = store.runs.open(writer.run).notableEvents()
+      store.runs.seat(writer.run, header.seats ?? seatsFromLog(details.spec, log, trainee))
+    }
+    copy.close()
+  })
+  const clock = details.source && plantClock(details.source)
+  const { rows, seconds, tags } = copy
+  return {
+    run,
+    plant,
+    rows,
+    start: clock?.(0) ?? null,
+    end: clock?.(seconds) ?? null,
+    hours: seconds / 3600,
+    tags,
+    warnings: [],
   }
 }
 

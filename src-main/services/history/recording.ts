@@ -1,12 +1,23 @@
 /** Opens a shift together with the stored run that logs it: new, resumed, or branched from another. */
 import type { RunEvent, RunPoint, RunSpec } from '#shared/run'
 import { Shift } from '../../engine/simulation/shift'
+import { newAttempt } from '../../storage/attempts'
 import type { Head, RunWriter } from '../../storage/run-writer'
 import type { NewRun } from '../../storage/runs'
 import type { Store } from '../../storage/store'
 import { carriedPlant } from '../../engine/plants/plant'
 import { CORE_VERSION } from '../../engine/simulation/snapshot'
 import { shiftOf } from './carried'
+
+/** A lesson goes on a trainee's record as it begins, so that neither walking away nor a kill can hide it. */
+function enterAttempt(store: Store, run: number): void {
+  const { spec } = store.runs.open(run).details
+  if (!spec?.scenario.lesson) return
+  const summary = store.runs.summary(run)
+  const { trainee } = summary
+  if (trainee !== null && store.documents('trainee').get(trainee))
+    store.attempts.save(newAttempt(summary, trainee, spec))
+}
 
 export class Recording {
   constructor(
@@ -30,6 +41,7 @@ export class Recording {
       source: null,
     }
     const writer = store.runs.create({ ...details, title, plant, trainee, ...origin })
+    enterAttempt(store, writer.run)
     return new Recording(shift.begin(writer), writer).flush()
   }
 
@@ -57,6 +69,7 @@ export class Recording {
     const firstLeft = events.findIndex((event) => event.seconds > seconds || event === actions[actionCount])
     const kept = firstLeft < 0 ? events.length : firstLeft
     const writer = store.runs.branch(run, { seconds, actionCount }, kept, trainee)
+    enterAttempt(store, writer.run)
     writer.status(seconds, shift.main.status)
     return { recording: new Recording(shift.resume(writer), writer).flush(), left: events.slice(kept) }
   }

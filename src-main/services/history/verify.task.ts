@@ -28,7 +28,7 @@ function agree(stored: number, simulated: number): boolean {
   return Object.is(stored, simulated) || Math.abs(stored - simulated) <= 1e-9 * Math.max(Math.abs(stored), 1)
 }
 
-function firstDifference(stored: StoredRun, context: TaskContext<number>): string | undefined {
+export function firstDifference(stored: StoredRun, context: TaskContext<number>): string | undefined {
   const end = stored.momentAt(Infinity).seconds
   const actions = stored.events().filter(({ action }) => action)
   const fresh: Float64Array[] = []

@@ -2,6 +2,7 @@ import { isEqual } from 'es-toolkit'
 import type { Scenario } from '#shared/scenario'
 import { wholeAssessment, type Assessment, type StoredAssessment } from '#shared/score'
 import { assess } from '../../engine/training/assess'
+import { ranAlone } from '../../storage/attempts'
 import type { Store } from '../../storage/store'
 import { referencePolicy, untouched } from '../controllers'
 import { simulatedSpec } from '../history/carried'
@@ -23,7 +24,9 @@ export function scoreFinishedRun(store: Store, run: number): void {
   const spec = simulatedSpec(stored)
   if (!spec.scenario.lesson) return
   const { seed } = spec
-  const scenario = atFullLength(store, spec.scenario)
+  // The console starts a lesson at its full length, whatever the library has made of it since.
+  const isWhole = store.attempts.ofRun(run)?.retried === false
+  const scenario = isWhole ? spec.scenario : atFullLength(store, spec.scenario)
   // The run's own copy, since the library may have changed or be another computer's.
   const controller = spec.shadow?.role === 'reference' ? spec.shadow : referencePolicy({ store }, scenario)
   const reference = { scenario, seed, controller, mode: scenario.mode }
@@ -34,12 +37,17 @@ export function scoreFinishedRun(store: Store, run: number): void {
     events: stored.events(),
     seconds: stored.momentAt(Infinity).seconds,
   })
-  store.db
-    .transaction(() => {
-      store.runs.update(run, { score: assessment.score })
-      store.documents<Assessment>('assessment').save(String(run), assessment)
-    })
-    .immediate()
+  const { score, passed } = assessment
+  store.write(() => {
+    store.runs.update(run, { score })
+    store.documents<Assessment>('assessment').save(String(run), assessment)
+    const attempt = store.attempts.ofRun(run)
+    if (attempt?.result === null)
+      store.attempts.save({
+        ...attempt,
+        result: { score, passed, own: ranAlone(attempt.trainee, stored.seats()) },
+      })
+  })
 }
 
 export function storedAssessment(store: Store, run: number): Assessment | undefined {

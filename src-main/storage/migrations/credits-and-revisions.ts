@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3'
 import type { RunEvent, RunSpec } from '#shared/run'
 import { addSeats, personSeat, seatsFromLog, seatsOf } from '../seats'
 
-function renewOn(name: string, change: string, topic: string): string {
+export function renewOn(name: string, change: string, topic: string): string {
   return `CREATE TRIGGER ${name} AFTER ${change} BEGIN
     DELETE FROM revisions WHERE topic = ${topic};
     INSERT INTO revisions VALUES (${topic}, hex(randomblob(8)));
