@@ -8,7 +8,8 @@ import { bindCalls } from './desktop/ipc'
 import { startLog } from './desktop/log'
 import { installMenu } from './desktop/menu'
 import { lockDown } from './desktop/security'
-import { broadcast, showMainWindow } from './desktop/windows'
+import { announceRoles, broadcast, guardWindows, showMainWindow } from './desktop/windows'
+import { Access } from './services/access/access'
 import { explainFailure } from './services/failures'
 import { ControlRoom } from './services/live/control-room'
 import { defaultDataDir, prepareDataDir, Services } from './services/services'
@@ -44,7 +45,12 @@ async function start(): Promise<void> {
 
   const logFile = startLog(dataDir)
   const services = new Services(dataDir, new WorkerPool(new URL('./worker.js', import.meta.url)))
-  const room = new ControlRoom(services, (frame) => broadcast('frame', frame))
+  const room = new ControlRoom(services, (frame) => {
+    announceRoles()
+    broadcast('frame', frame)
+  })
+  const access = new Access(services, room)
+  guardWindows(access)
   function shutDown(): void {
     room.close()
     services.abandonJobs()
@@ -55,8 +61,8 @@ async function start(): Promise<void> {
   app.on('browser-window-created', (_event, window) => window.on('session-end', shutDown))
 
   await app.whenReady()
-  bindCalls(services, room)
-  installMenu({ dataDir, logFile })
+  bindCalls(services, room, access)
+  installMenu({ dataDir, logFile }, access)
   showMainWindow()
   app.on('second-instance', showMainWindow)
 }

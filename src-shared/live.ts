@@ -15,6 +15,8 @@ export interface RunView {
   plant: PlantDescription | null
   /** Without its records and script. Null for an import. */
   scenario: Scenario | null
+  /** What its lesson asks for. */
+  aims: string[]
   /** The controller behind Advisory and Learned, and the tags that it moves. */
   controller: { name: string; writes: string[]; caveats: Caveats } | null
   shadow: string | null
@@ -49,6 +51,22 @@ export type LiveSettings = z.infer<typeof liveSettingsSchema>
 
 export type NoteAuthor = 'trainee' | 'instructor'
 
+/** A guided lesson, as far as it has come. */
+export interface Coaching {
+  steps: string[]
+  /** Of all its steps, with those to come. */
+  count: number
+  /** When the next step is due, in seconds, if it goes by the clock. */
+  nextAt: number | null
+}
+
+/** What the instructor and the trainee added after the point of a backtrack. */
+export interface PassedOver {
+  notes: number
+  snapshots: string[]
+  faults: string[]
+}
+
 export interface LiveFrame {
   run: number
   moment: Moment
@@ -56,12 +74,15 @@ export interface LiveFrame {
   clock: number
   /** Changes whenever the status or the events do. */
   revision: number
+  /** The same, but never for what is hidden from the trainee. */
+  publicRevision: number
   /** Changes whenever more of the run has been stored. */
   stored: number
   settings: LiveSettings
   /** Why the run froze or slowed by itself. */
   notice: { text: string; slowedFrom?: number } | null
-  /** Positions of the lesson's hints that have been asked for. */
-  hints: number[]
+  /** The lesson's hints that have been asked for, oldest first. */
+  hints: string[]
+  coach: Coaching
   phase: 'running' | 'scoring' | 'ended'
 }

@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron'
 import type { z } from 'zod'
 import type { Procedure, ProgressOf, ResultOf } from '#shared/ipc/procedure'
+import type { Access, Post } from '../services/access/access'
 import type { Job } from '../services/job'
 import type { ControlRoom } from '../services/live/control-room'
 import type { Services } from '../services/services'
@@ -8,8 +9,10 @@ import type { Services } from '../services/services'
 export interface CallContext<Progress = never> {
   services: Services
   room: ControlRoom
+  access: Access
   /** The window that called. */
   window: BrowserWindow
+  post: Post
   job: Job<Progress>
 }
 

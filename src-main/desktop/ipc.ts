@@ -1,15 +1,17 @@
-/** Binds the contract to its handlers. Every call is validated here. */
+/** Binds the contract to its handlers. Every call is validated here, and held to the rules of who may have what. */
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { throttle } from 'es-toolkit'
 import { DamageError } from '#shared/damage'
 import { messageOf, parseWith, UserError } from '#shared/errors'
 import { calls, type Calls, type Reply } from '#shared/ipc/contract'
 import type { Procedure } from '#shared/ipc/procedure'
+import type { Access } from '../services/access/access'
 import { explainFailure } from '../services/failures'
 import type { ControlRoom } from '../services/live/control-room'
 import type { Services } from '../services/services'
 import { announceChanges } from './changes'
 import type { Handlers } from './handler'
+import accessHandlers from './handlers/access'
 import browsing from './handlers/browsing'
 import catalogue from './handlers/catalogue'
 import exchange from './handlers/exchange'
@@ -20,11 +22,12 @@ import plants from './handlers/plants'
 import records from './handlers/records'
 import store from './handlers/store'
 import training from './handlers/training'
-import { send } from './windows'
+import { announceRoles, postOf, send } from './windows'
 
 const PROGRESS_MS = 100
 
 const ALL = {
+  ...accessHandlers,
   ...browsing,
   ...catalogue,
   ...exchange,
@@ -39,7 +42,7 @@ const ALL = {
 const handlers = new Map(Object.entries(ALL as Handlers<Record<string, Procedure>>))
 const procedures = new Map<string, Procedure>(Object.entries(calls))
 
-export function bindCalls(services: Services, room: ControlRoom): void {
+export function bindCalls(services: Services, room: ControlRoom, access: Access): void {
   const running = new Map<string, AbortController>()
   const announce = announceChanges(services)
 
@@ -54,21 +57,19 @@ export function bindCalls(services: Services, room: ControlRoom): void {
       handlers.get(name),
       BrowserWindow.fromWebContents(sender),
     ]
-    if (!procedure || !handler || !window) return { error: `There is no call named ${name}.` }
+    const post = window && postOf(window)
+    if (!procedure || !handler || !post) return { error: `There is no call named ${name}.` }
     const key = `${sender.id}:${id}`
     const cancellation = new AbortController()
-    const progress = throttle((update: unknown) => send(window, 'progress', { id, update }), PROGRESS_MS)
+    const progress = throttle((update: unknown) => {
+      if (access.allows(post, name)) send(window, 'progress', { id, update })
+    }, PROGRESS_MS)
     running.set(key, cancellation)
     try {
       const job = { signal: cancellation.signal, progress }
-      return {
-        result: await handler(parseWith(procedure.input, input, 'That was refused'), {
-          services,
-          room,
-          window,
-          job,
-        }),
-      }
+      const readInput = (): unknown => parseWith(procedure.input, input, 'That was refused')
+      const work = (asked: unknown): unknown => handler(asked, { services, room, access, window, post, job })
+      return { result: await access.answer(post, name, readInput, work) }
     } catch (error) {
       const explained = explainFailure(error)
       if (!(explained instanceof UserError)) console.error(`${name} failed:`, error)
@@ -77,6 +78,7 @@ export function bindCalls(services: Services, room: ControlRoom): void {
     } finally {
       progress.cancel()
       running.delete(key)
+      announceRoles()
       announce()
     }
   }

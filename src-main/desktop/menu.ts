@@ -1,4 +1,5 @@
-import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron'
+import { app, dialog, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron'
+import type { Access } from '../services/access/access'
 import { showAbout } from './about'
 import { openInstructorWindow, send, showMainWindow } from './windows'
 
@@ -20,7 +21,21 @@ function link(label: string, accelerator: string, route: string): Item {
   return { label, accelerator, click: () => send(showMainWindow(), 'navigate', route) }
 }
 
-export function installMenu({ dataDir, logFile }: { dataDir: string; logFile: string }): void {
+export function installMenu(
+  { dataDir, logFile }: { dataDir: string; logFile: string },
+  access: Access,
+): void {
+  /** The data folder holds the lessons, the records and the PIN. */
+  const inDataFolder = (label: string, show: () => unknown): Item => ({
+    label,
+    click() {
+      if (access.clearanceOf('main').role === 'instructor') show()
+      else
+        void dialog.showMessageBox(showMainWindow(), {
+          message: 'Only the instructor can open the data folder.',
+        })
+    },
+  })
   const about: Item = { label: `About ${app.name}`, click: () => showAbout(dataDir) }
   const macAppMenu: Item = {
     label: app.name,
@@ -30,7 +45,7 @@ export function installMenu({ dataDir, logFile }: { dataDir: string; logFile: st
     link('New Shift', 'CmdOrCtrl+N', '/'),
     link('Import Plant Data', 'CmdOrCtrl+O', '/history/import'),
     SEPARATOR,
-    { label: 'Show Data Folder', click: () => void shell.openPath(dataDir) },
+    inDataFolder('Show Data Folder', () => shell.openPath(dataDir)),
     SEPARATOR,
     IS_MAC ? { role: 'close' } : { role: 'quit' },
   ]
@@ -46,7 +61,7 @@ export function installMenu({ dataDir, logFile }: { dataDir: string; logFile: st
   ]
   const help: Item[] = [
     link('Manual', 'F1', '/help'),
-    { label: 'Show Log', click: () => shell.showItemInFolder(logFile) },
+    inDataFolder('Show Log', () => shell.showItemInFolder(logFile)),
     ...(IS_MAC ? [] : [SEPARATOR, about]),
   ]
   Menu.setApplicationMenu(

@@ -12,6 +12,7 @@ import {
   Users,
 } from '@lucide/vue'
 import { useRoute } from 'vue-router'
+import LockButtons from '../access/LockButtons.vue'
 import { usePreferences } from '../stores/preferences'
 
 const LINKS = [
@@ -36,6 +37,10 @@ const isCurrent = (to: string): boolean => route.path === to || route.path.start
     <RouterLink v-for="{ to, label, icon } in LINKS" :key="to" :to="to" :class="{ current: isCurrent(to) }">
       <component :is="icon" />{{ label }}
     </RouterLink>
+    <span class="grow" />
+    <LockButtons v-slot="{ icon, label, press }"
+      ><button @click="press"><component :is="icon" />{{ label }}</button></LockButtons
+    >
     <button @click="preferences.dark = !preferences.dark">
       <SunMoon />{{ preferences.dark ? 'Light' : 'Dark' }}
     </button>
@@ -56,7 +61,7 @@ button {
   flex-direction: column;
   align-items: center;
   gap: 0.2rem;
-  padding: 0.7rem 0;
+  padding: min(0.7rem, 1.2vh) 0;
   border: 0;
   border-radius: 0;
   background: none;
@@ -80,8 +85,5 @@ button:hover,
 .current {
   background: rgb(255 255 255 / 12%);
   box-shadow: inset 3px 0 #9cc0e2;
-}
-button {
-  margin-top: auto;
 }
 </style>

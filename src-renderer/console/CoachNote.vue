@@ -3,22 +3,10 @@
 import { ChevronLeft, ChevronRight, Lightbulb } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { formatClock } from '#shared/format'
-import { dueAt, type Cue } from '#shared/lesson'
-import { useRun } from './run-context'
+import type { Coaching } from '#shared/live'
 
-const props = defineProps<{ guide: readonly Cue[] }>()
-const run = useRun()
-const dueCount = computed(
-  () => props.guide.filter((cue) => dueAt(cue, run.status?.faults ?? []) <= run.moment().seconds).length,
-)
-const ordered = computed(() =>
-  props.guide.toSorted((a, b) => dueAt(a, run.status?.faults ?? []) - dueAt(b, run.status?.faults ?? [])),
-)
-/** Only a step that goes by the clock may be announced: one that waits on a fault would give it away. */
-const nextAt = computed(() => {
-  const next = ordered.value.at(dueCount.value)
-  return next && next.after === undefined ? formatClock(60 * next.minutes) : null
-})
+const props = defineProps<{ coach: Coaching }>()
+const dueCount = computed(() => props.coach.steps.length)
 const step = ref(0)
 watch(dueCount, (count) => (step.value = count), { immediate: true })
 </script>
@@ -26,8 +14,8 @@ watch(dueCount, (count) => (step.value = count), { immediate: true })
 <template>
   <div v-if="step > 0" class="coach row">
     <Lightbulb />
-    <p :key="dueCount" class="grow" role="status">{{ ordered[step - 1].text }}</p>
-    <span v-if="nextAt" class="small">next at {{ nextAt }}</span>
+    <p :key="dueCount" class="grow" role="status">{{ coach.steps[step - 1] }}</p>
+    <span v-if="coach.nextAt !== null" class="small">next at {{ formatClock(coach.nextAt) }}</span>
     <button
       class="small quiet"
       data-repeats
@@ -37,7 +25,7 @@ watch(dueCount, (count) => (step.value = count), { immediate: true })
     >
       <ChevronLeft />
     </button>
-    <span class="small number">{{ step }} of {{ guide.length }}</span>
+    <span class="small number">{{ step }} of {{ coach.count }}</span>
     <button
       class="small quiet"
       data-repeats

@@ -9,7 +9,6 @@ import { useRun } from './run-context'
 import SetpointPanel from './SetpointPanel.vue'
 import TrendPanel from './TrendPanel.vue'
 
-defineProps<{ /** The lesson's hints that are showing, as a list of positions. */ hintsAsked?: string }>()
 const run = useRun()
 const { plant, summary } = run.view
 const mimic = plant && mimicOf(plant.model)
@@ -34,7 +33,7 @@ const mimic = plant && mimicOf(plant.model)
       <section class="mimic panel" aria-label="Plant">
         <div class="drawing"><component :is="mimic" /></div>
       </section>
-      <SidePane class="side" :hints-asked="hintsAsked" />
+      <SidePane class="side" />
     </template>
     <ChannelTable v-else class="channels" />
     <TrendPanel class="trends" />

@@ -5,6 +5,7 @@ import type { LiveFrame, RunView } from '#shared/live'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import ModalDialog from '../components/ModalDialog.vue'
+import { useAccess } from '../stores/access'
 import AlarmBar from './AlarmBar.vue'
 import CoachNote from './CoachNote.vue'
 import ConsoleLayout from './ConsoleLayout.vue'
@@ -22,7 +23,8 @@ const { run, frame } = provideLiveRun(props.view, props.first)
 const frozen = computed(() => frame.value.settings.frozen)
 const notice = computed(() => frame.value.notice?.text)
 const slowedFrom = computed(() => frame.value.notice?.slowedFrom)
-const hintsAsked = computed(() => frame.value.hints.join())
+const access = useAccess()
+const isAssessment = props.view.summary.purpose === 'assessment'
 const handingOver = ref(
   props.first.clock === 0 && props.first.settings.frozen && props.view.summary.branchSeconds === null,
 )
@@ -33,8 +35,8 @@ async function begin(): Promise<void> {
 }
 
 watch(frozen, () => (handingOver.value = false))
-/** In an assessment the instructor works from the other window. */
-const offersDrawer = computed(() => drawerOpen.value || run.showShadow())
+/** With the shadow hidden, the instructor works from the other window. */
+const offersDrawer = computed(() => access.isInstructor && (drawerOpen.value || run.showShadow()))
 
 async function toggleDrawer(): Promise<void> {
   const opening = offersDrawer.value && !drawerOpen.value
@@ -45,12 +47,13 @@ useShortcuts({ i: toggleDrawer })
 </script>
 
 <template>
-  <ConsoleLayout :hints-asked="hintsAsked">
+  <ConsoleLayout>
     <template #clock><LiveControls :frame="frame" /></template>
     <template #actions>
       <button v-if="offersDrawer" :aria-pressed="drawerOpen" title="Instructor (I)" @click="toggleDrawer">
         <GraduationCap />Instructor
       </button>
+      <b v-if="isAssessment" class="assessment">Assessment</b>
       <ConfirmButton
         question="End the shift now?"
         :detail="`It stays in the history, and its debrief opens.${view.scenario?.lesson ? ' A lesson ended early scores only for the part that was worked.' : ''}`"
@@ -67,11 +70,11 @@ useShortcuts({ i: toggleDrawer })
           Back to {{ slowedFrom }}×
         </button>
       </div>
-      <CoachNote v-if="view.scenario?.lesson && !handingOver" :guide="view.scenario.lesson.guide" />
+      <CoachNote v-if="frame.coach.count > 0 && !handingOver" :coach="frame.coach" />
     </template>
     <template #footer><AlarmBar /></template>
   </ConsoleLayout>
-  <InstructorDrawer v-if="drawerOpen" @close="drawerOpen = false" />
+  <InstructorDrawer v-if="drawerOpen && offersDrawer" @close="drawerOpen = false" />
   <ModalDialog
     v-if="handingOver"
     :title="`Handover: ${view.summary.title}`"
@@ -79,6 +82,9 @@ useShortcuts({ i: toggleDrawer })
     @close="handingOver = false"
   >
     <HandoverNote />
+    <p v-if="isAssessment" class="small muted">
+      This is an assessment. It has no hints or shadow, and the other screens are closed until it ends.
+    </p>
     <p v-if="view.scenario?.lesson && !view.summary.trainee" class="small muted">
       This score will go on nobody's record. To keep yours, choose a trainee on the start screen first.
     </p>
@@ -90,6 +96,11 @@ useShortcuts({ i: toggleDrawer })
 </template>
 
 <style scoped>
+.assessment {
+  padding: 0.25rem 0.6rem;
+  border-radius: 4px;
+  background: var(--selected);
+}
 .notice {
   margin-top: 0.3rem;
   padding: 0.15rem 0.3rem 0.15rem 0.7rem;

@@ -48,7 +48,7 @@ async function retry(seconds: number): Promise<void> {
 }
 
 async function takeAgain(scenario: string): Promise<void> {
-  const assessment = debrief.value?.timeline.findLast(({ aids }) => aids)?.aids?.showShadow === false
+  const assessment = debrief.value?.summary.purpose === 'assessment'
   await openShift(() => call('live.start', { scenario, trainee: trainee(), assessment }))
 }
 </script>

@@ -2,6 +2,7 @@
 import { useTitle } from '@vueuse/core'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { describeCredits } from '#shared/credit'
+import LockButtons from '../access/LockButtons.vue'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
 import EmptyState from '../components/EmptyState.vue'
 import { useLive } from '../stores/live'
@@ -32,6 +33,9 @@ useTitle('Instructor — Setpoint Trainer')
     <header class="row">
       <h1 class="grow">Instructor station</h1>
       <ChoiceButtons v-model="page" label="Page" :options="PAGES" />
+      <LockButtons v-slot="{ icon, label, press }"
+        ><button @click="press"><component :is="icon" />{{ label }}</button></LockButtons
+      >
     </header>
     <EditorScreen v-if="page === 'editor'" embedded />
     <InstructorStation

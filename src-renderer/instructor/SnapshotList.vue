@@ -3,14 +3,17 @@ import { Camera, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { formatClock, formatDuration } from '#shared/format'
 import { LIMITS } from '#shared/limits'
+import type { PassedOver } from '#shared/live'
 import type { RunPoint } from '#shared/run'
 import { call } from '../bridge'
 import { usePlant, useRun } from '../console/run-context'
 import { useNotices } from '../stores/notices'
 import { useQuery } from '../stores/query'
+import { useQuestions } from '../stores/questions'
 
 const run = useRun()
 const { scanSeconds } = usePlant()
+const isAssessment = run.view.summary.purpose === 'assessment'
 const name = ref('')
 const hour = computed(() => Math.floor(run.shownUntil() / 3600))
 const snapshots = useQuery(
@@ -25,11 +28,28 @@ async function save(): Promise<void> {
   name.value = ''
 }
 
+function describe({ faults, snapshots }: PassedOver): string {
+  return [
+    faults.length > 0 &&
+      `These faults were injected after that: ${faults.join('; ')}. If you keep them, they come at the same times again.`,
+    snapshots.length > 0 &&
+      `These snapshots are later, and will leave the list: ${snapshots.join('; ')}. You can still take over run ${run.run} at their times, from the history.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
 async function backtrack({ seconds, actionCount }: RunPoint): Promise<void> {
-  await call('live.backtrack', { seconds: Math.max(seconds, 0), actionCount })
-  useNotices().tell(
-    `Back at ${formatClock(Math.max(seconds, 0))}, and frozen. The abandoned stretch is kept as run ${run.run}.`,
-  )
+  const point = { seconds: Math.max(seconds, 0), actionCount }
+  const clock = formatClock(point.seconds)
+  const passed = await call('live.passedOver', point)
+  const answers = passed.faults.length > 0 ? ['Drop the faults', 'Keep the faults'] : ['Go back']
+  const losses = describe(passed)
+  const answer = losses ? await useQuestions().ask(`Go back to ${clock}?`, losses, answers) : 0
+  if (answer === null) return
+  await call('live.backtrack', { ...point, keepFaults: answer === 1 })
+  const notes = passed.notes > 0 ? ' Later notes are still in the log.' : ''
+  useNotices().tell(`Back at ${clock}, and frozen. The abandoned stretch is kept as run ${run.run}.${notes}`)
 }
 </script>
 
@@ -45,7 +65,8 @@ async function backtrack({ seconds, actionCount }: RunPoint): Promise<void> {
       />
       <button><Camera />Snapshot</button>
     </form>
-    <div class="row">
+    <p v-if="isAssessment" class="small muted">An assessment cannot be backtracked.</p>
+    <div v-else class="row">
       <span class="muted">Go back</span>
       <button
         v-for="step in steps"
@@ -63,6 +84,7 @@ async function backtrack({ seconds, actionCount }: RunPoint): Promise<void> {
           snapshot.name ?? 'Automatic'
         }}</span>
         <button
+          v-if="!isAssessment"
           class="small"
           :aria-label="`Backtrack to ${snapshot.name ?? formatClock(snapshot.seconds)}`"
           @click="backtrack(snapshot)"

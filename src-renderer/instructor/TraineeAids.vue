@@ -16,12 +16,13 @@ const live = useLive()
     <label v-for="{ id, label } in AIDS" :key="id" class="row">
       <input
         type="checkbox"
+        :disabled="id === 'showShadow' && live.view?.summary.purpose === 'assessment'"
         :checked="live.frame?.settings[id]"
         @change="call('live.adjust', { [id]: !live.frame?.settings[id] })"
       />{{ label }}
     </label>
     <p class="small muted">
-      Turn the first two off for an assessment. The shadow still runs, and shows in the debrief.
+      A hidden shadow still runs, and shows in the debrief. An assessment never shows it.
     </p>
   </div>
 </template>

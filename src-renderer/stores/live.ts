@@ -24,6 +24,9 @@ export const useLive = defineStore('live', () => {
   }
 
   listen('frame', receive)
-  void call('live.frame').then(receive)
+  // Another role sees another frame, even of a frozen shift.
+  const fetchFrame = async (): Promise<unknown> => (latest.value = await call('live.frame'))
+  listen('clearance', () => void fetchFrame())
+  void fetchFrame()
   return { frame, view, isLoading }
 })

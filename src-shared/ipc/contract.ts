@@ -1,5 +1,7 @@
-/** Everything that crosses between the main process and a window. */
+/** Everything that crosses between the main process and a window. Who may have each is in services/access/rules.ts. */
 import type { LiveFrame } from '../live'
+import type { Clearance } from '../roles'
+import { accessCalls } from './access'
 import { browsingCalls } from './browsing'
 import { catalogueCalls } from './catalogue'
 import { exchangeCalls } from './exchange'
@@ -12,6 +14,7 @@ import { trainingCalls } from './training'
 import { plantCalls } from './plants'
 
 export const calls = {
+  ...accessCalls,
   ...catalogueCalls,
   ...plantCalls,
   ...liveCalls,
@@ -29,6 +32,8 @@ export type Calls = typeof calls
 export interface Messages {
   /** At most twenty a second; null when no shift is live. */
   frame: LiveFrame | null
+  /** The window's role has changed. */
+  clearance: Clearance
   progress: { id: number; update: unknown }
   /** The calls that read a part of the store which has just changed. */
   stale: string[]

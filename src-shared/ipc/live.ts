@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { actionSchema } from '../action'
-import { liveSettingsSchema, startRequestSchema, type LiveFrame } from '../live'
+import { liveSettingsSchema, startRequestSchema, type LiveFrame, type PassedOver } from '../live'
 import { runIdSchema } from '../run-query'
 import { nameSchema, textSchema } from '../names'
 import { procedure } from './procedure'
 
 const seconds = z.number().min(0)
+const pointSchema = z.strictObject({ seconds, actionCount: z.int().min(0).optional() })
 const author = z.enum(['trainee', 'instructor'])
 
 /** Calls that open a shift return its run. */
@@ -16,10 +17,13 @@ export const liveCalls = {
   'live.takeOver': procedure<number>()(
     z.strictObject({ run: runIdSchema, seconds, trainee: nameSchema.nullable() }),
   ),
-  'live.backtrack': procedure<number>()(z.strictObject({ seconds, actionCount: z.int().min(0).optional() })),
+  'live.passedOver': procedure<PassedOver>()(pointSchema),
+  /** `keepFaults` schedules again the faults that were injected after the point. */
+  'live.backtrack': procedure<number>()(pointSchema.extend({ keepFaults: z.boolean().default(false) })),
   'live.act': procedure()(actionSchema),
   'live.adjust': procedure()(liveSettingsSchema.partial()),
-  'live.hint': procedure()(z.int().min(0)),
+  /** Returns whether there was one to give. */
+  'live.hint': procedure<boolean>()(z.void()),
   'live.note': procedure()(z.strictObject({ author, text: textSchema.trim().min(1) })),
   /** A note that is still being typed. It goes into the log if the shift stops first. */
   'live.typeNote': procedure()(z.strictObject({ author, text: textSchema })),

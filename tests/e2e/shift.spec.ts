@@ -160,6 +160,8 @@ test('the instructor backtracks from a second window, and the trainee never sees
   await station.getByLabel('Show the shadow').uncheck()
   await expect(page.getByText('Against shadow')).toBeHidden()
   await button(station, 'Backtrack to Calm').click()
+  await expect(station.getByRole('dialog')).toContainText('Feed grade reading is biased')
+  await button(station, 'Drop the faults').click()
   await expect(button(page, /^Feed grade: 0\.[89]/)).toBeVisible()
   await expect(station.getByText('No fault is active')).toBeVisible()
   await openScreen(page, 'History')

@@ -87,6 +87,34 @@ test('the plant runs on while another program is writing, and catches up afterwa
 })
 
 describe('backtracking', () => {
+  test('names what it passes over, keeps the notes, and brings the faults again if asked', async () => {
+    const { room, store, act, runUntil } = openRoom()
+    runUntil(3)
+    act({ type: 'inject', plan: { fault: 'tail.grade:noise' } })
+    runUntil(12)
+    act({ type: 'inject', plan: { fault: 'oxidised-ore' } })
+    act({ type: 'inject', plan: { fault: 'air-loss', atMinutes: 90 } })
+    act({ type: 'inject', plan: { fault: 'air-loss', atMinutes: 120 } })
+    act({ type: 'clear', index: 3 })
+    room.operate((shift) => shift.addNote('instructor', 'Slow to answer'))
+    room.operate((shift) => shift.saveSnapshot('Trouble'))
+    runUntil(15)
+    const { startedAt } = room.frame.moment.status.faults[1]
+    const passed = room.passedOver({ seconds: 360 })
+    expect(passed).toMatchObject({ notes: 1, snapshots: ['Trouble'], faults: { length: 2 } })
+
+    const run = await room.backtrack({ seconds: 360 }, true)
+    const notes = store.runs
+      .open(run)
+      .events()
+      .filter(({ kind }) => kind === 'note')
+    expect(notes).toMatchObject([{ text: expect.stringMatching(/00:12.*Slow to answer/), hidden: true }])
+    expect(room.frame.moment.status.faults.map(({ plan }) => [plan.fault, plan.atMinutes]).slice(1)).toEqual([
+      ['oxidised-ore', startedAt / 60],
+      ['air-loss', 90],
+    ])
+  })
+
   test.each([0, 12, 24, 63])(
     'to minute %i and repeating the same actions gives the same run',
     async (minutes) => {

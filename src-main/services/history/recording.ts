@@ -19,6 +19,17 @@ function enterAttempt(store: Store, run: number): void {
     store.attempts.save(newAttempt(summary, trainee, spec))
 }
 
+/** How many of a run's actions come before a point, and the events that come after it. */
+export function splitEvents(
+  events: readonly RunEvent[],
+  at: RunPoint,
+): { actionCount: number; left: RunEvent[] } {
+  const actions = events.filter(({ action }) => action)
+  const actionCount = at.actionCount ?? actions.filter(({ seconds }) => seconds < at.seconds).length
+  const firstLeft = events.findIndex((event) => event.seconds > at.seconds || event === actions[actionCount])
+  return { actionCount, left: firstLeft < 0 ? [] : events.slice(firstLeft) }
+}
+
 export class Recording {
   constructor(
     readonly shift: Shift,
@@ -63,15 +74,14 @@ export class Recording {
     const events = stored.events()
     const actions = events.filter(({ action }) => action)
     const wanted = Math.min(at.seconds, stored.momentAt(Infinity).seconds)
-    const actionCount = at.actionCount ?? actions.filter(({ seconds }) => seconds < wanted).length
+    const { actionCount } = splitEvents(events, { ...at, seconds: wanted })
     const shift = shiftOf(stored, stored.stateBefore({ seconds: wanted, actionCount }))
     const { seconds } = shift.replay(actions.slice(0, actionCount), wanted).main
-    const firstLeft = events.findIndex((event) => event.seconds > seconds || event === actions[actionCount])
-    const kept = firstLeft < 0 ? events.length : firstLeft
-    const writer = store.runs.branch(run, { seconds, actionCount }, kept, trainee)
+    const { left } = splitEvents(events, { seconds, actionCount })
+    const writer = store.runs.branch(run, { seconds, actionCount }, events.length - left.length, trainee)
     enterAttempt(store, writer.run)
     writer.status(seconds, shift.main.status)
-    return { recording: new Recording(shift.resume(writer), writer).flush(), left: events.slice(kept) }
+    return { recording: new Recording(shift.resume(writer), writer).flush(), left }
   }
 
   get run(): number {

@@ -14,6 +14,7 @@ export function viewOf(store: Store, run: number): RunView {
     channels,
     plant: carried?.description ?? null,
     scenario: spec && { ...spec.scenario, recorded: [], script: [] },
+    aims: spec?.scenario.lesson?.aims.map(({ text }) => text) ?? [],
     controller: spec && {
       name: spec.controller.name,
       writes: spec.controller.tags.writes,

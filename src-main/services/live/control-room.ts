@@ -3,9 +3,10 @@ import { randomInt } from 'node:crypto'
 import { messageOf, UserError } from '#shared/errors'
 import { formatClock } from '#shared/format'
 import { LIMITS } from '#shared/limits'
-import type { LiveFrame, NoteAuthor, StartRequest } from '#shared/live'
+import type { LiveFrame, NoteAuthor, PassedOver, StartRequest } from '#shared/live'
 import type { Policy } from '#shared/policy'
-import type { Purpose, RunPoint, RunSpec } from '#shared/run'
+import type { OpenAssessment } from '#shared/roles'
+import type { Channel, Purpose, RunSummary, RunPoint, RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { personSeat } from '../../storage/seats'
 import { advisorOf, referencePolicy, resolveController } from '../controllers'
@@ -13,6 +14,7 @@ import type { Branching } from '../history/branch.task'
 import { Recording } from '../history/recording'
 import { resolveScenario } from '../scenarios'
 import type { Services } from '../services'
+import { passedOver, plansToRepeat } from './backtrack'
 import { LiveShift } from './live-shift'
 
 const FRAME_MS = 50
@@ -22,7 +24,14 @@ function isAboutAdvice({ mode, lesson }: Scenario): boolean {
   return mode !== 'manual' || !!lesson?.solution.some(({ action }) => action.type === 'mode')
 }
 
+function assessmentOf({ purpose, run, title, trainee }: RunSummary): OpenAssessment | null {
+  return purpose === 'assessment' ? { run, title, trainee } : null
+}
+
 export class ControlRoom {
+  /** The run that is live, or was last. */
+  latestRun: number | undefined
+  private onAssessment: (() => void) | undefined
   private current: LiveShift | undefined
   private timer: NodeJS.Timeout | undefined
   private publishedEarly = false
@@ -38,6 +47,27 @@ export class ControlRoom {
     return this.current?.frame ?? null
   }
 
+  get channels(): readonly Channel[] {
+    return this.current?.recording.shift.channels ?? []
+  }
+
+  /** An interrupted assessment is still open, so that closing the app is no way to look up its answers. */
+  get assessment(): OpenAssessment | null {
+    if (this.current && this.current.phase !== 'ended') return this.current.assessment
+    try {
+      const interrupted = this.services.store.runs.list({ status: 'interrupted' })
+      return interrupted.flatMap((run) => (run.abandoned ? [] : (assessmentOf(run) ?? []))).at(0) ?? null
+    } catch {
+      // A store that cannot be read gives nothing away, and the calls that mend it must get through.
+      return null
+    }
+  }
+
+  /** Called when an assessment is started or resumed. */
+  whenAssessmentOpens(listener: () => void): void {
+    this.onAssessment = listener
+  }
+
   unsentNote(author: NoteAuthor): string {
     return this.current?.unsentNotes[author] ?? ''
   }
@@ -50,6 +80,8 @@ export class ControlRoom {
     const { services } = this
     if (assessment && chosen.seed !== undefined)
       throw new UserError('An assessment draws its own seed, so that it cannot be rehearsed.')
+    if (assessment && (chosen.controller ?? chosen.shadow) !== undefined)
+      throw new UserError("An assessment uses its scenario's own controller and shadow.")
     const seed = chosen.seed ?? randomInt(1, assessment ? LIMITS.seed : 1000)
     const scenario = resolveScenario(services, name, undefined, plant)
     const controller = chosen.controller
@@ -61,19 +93,21 @@ export class ControlRoom {
       chosen.shadow ? resolveController(services, scenario, chosen.shadow) : controller
     const shadow = scenario.lesson ? referencePolicy(services, scenario) : chosenShadow()
     const spec = { scenario, seed, controller, mode: scenario.mode, shadow }
-    const run = this.startSpec(spec, trainee, assessment ? 'assessment' : 'practice')
-    if (assessment)
-      this.operate((shift) => shift.adjust({ showShadow: false, showAdvice: isAboutAdvice(scenario) }))
-    return run
+    return this.startSpec(spec, trainee, assessment ? 'assessment' : 'practice')
   }
 
   /** Every shift opens frozen, so that the trainee can look around first. */
   startSpec(spec: RunSpec, trainee: string | null, purpose?: Purpose): number {
+    this.refuseDuringAssessment()
     return this.seat(trainee, () => Recording.start(this.services.store, spec, trainee, { purpose }))
   }
 
   /** The run's own trainee carries on, unless another is named. */
   resume(run: number, trainee = this.services.store.runs.summary(run).trainee): number {
+    const { purpose, abandoned, trainee: own } = this.services.store.runs.summary(run)
+    if (purpose === 'practice') this.refuseDuringAssessment()
+    else if (abandoned) throw new UserError('That assessment was given up, so it cannot be resumed.')
+    else if (trainee !== own) throw new UserError('An assessment can be resumed only by whoever began it.')
     this.seat(trainee, () => Recording.resume(this.services.store, run))
     this.operate((shift) => shift.record({ kind: 'resume', text: 'Resumed the shift' }))
     return run
@@ -84,8 +118,19 @@ export class ControlRoom {
     return this.branch({ from: run, point: { seconds }, trainee, text: `Took over run ${run}` })
   }
 
+  passedOver(point: RunPoint): PassedOver {
+    const shift = this.require()
+    this.refuseDuringAssessment()
+    shift.flush()
+    const {
+      run,
+      shift: { main },
+    } = shift.recording
+    return passedOver(this.services.store.runs.open(run), main.status.faults, point)
+  }
+
   /** Goes back to an earlier point of the live shift. The abandoned stretch stays in the history. */
-  async backtrack(point: RunPoint): Promise<number> {
+  async backtrack(point: RunPoint, keepFaults = false): Promise<number> {
     const abandoned = this.require()
     const { recording } = abandoned
     const { runs } = this.services.store
@@ -93,21 +138,31 @@ export class ControlRoom {
       throw new UserError('Nothing has happened yet, so there is nothing to go back to.')
     const text = `Backtracked from ${formatClock(recording.shift.main.seconds)}`
     const { trainee } = runs.summary(recording.run)
-    const run = await this.branch({ from: recording.run, point, trainee, text }, abandoned)
+    const run = await this.branch({ from: recording.run, point, trainee, text, keepsNotes: true }, abandoned)
     recording.close('finished')
     runs.update(recording.run, { abandoned: true })
+    if (keepFaults)
+      this.operate((shift) => {
+        const later = recording.shift.main.status.faults.slice(
+          shift.recording.shift.main.status.faults.length,
+        )
+        for (const plan of plansToRepeat(later)) shift.act({ type: 'inject', plan })
+      })
     return run
   }
 
   /** Does something to the live shift, and shows it at once, in place of the next timed frame. */
-  operate(change: (shift: LiveShift) => void): void {
+  operate<Result>(change: (shift: LiveShift) => Result): Result {
     const shift = this.require()
-    change(shift)
+    const result = change(shift)
     this.publish(shift.frame)
     this.publishedEarly = true
+    return result
   }
 
+  /** Ends the live shift, or else the interrupted assessment. */
   async end(): Promise<void> {
+    if (!this.current && this.assessment) this.resumeToEnd(this.assessment.run)
     const shift = this.require()
     const { run } = shift.recording
     shift.logUnsentNotes()
@@ -153,6 +208,21 @@ export class ControlRoom {
     }
   }
 
+  /** One that cannot be resumed is given up, or it would lock the app for good. */
+  private resumeToEnd(run: number): void {
+    try {
+      this.resume(run)
+    } catch (error) {
+      this.services.store.runs.update(run, { abandoned: true })
+      throw error
+    }
+  }
+
+  private refuseDuringAssessment(): void {
+    const { assessment } = this
+    if (assessment) throw new UserError(`The assessment “${assessment.title}” has to be ended first.`)
+  }
+
   private vacate(): void {
     clearInterval(this.timer)
     this.current = undefined
@@ -177,19 +247,22 @@ export class ControlRoom {
   }
 
   private refuseWhileCopying(): void {
-    if (this.awaited) throw new UserError(`Run ${this.awaited.from} is being copied. Wait a moment for it to open.`)
+    if (this.awaited)
+      throw new UserError(`Run ${this.awaited.from} is being copied. Wait a moment for it to open.`)
   }
 
   /** A long run takes long to copy, so a worker does that. Meanwhile the live shift is frozen, and wholly stored. */
   private async branch(branching: Branching, abandoned?: LiveShift): Promise<number> {
     const { workers, store } = this.services
+    this.refuseDuringAssessment()
     this.refuseWhileCopying()
     if (this.current?.phase === 'running') this.operate((shift) => shift.hold())
     this.awaited = branching
     let run: number
     try {
       run = await workers.run('branch', { ...branching, dataDir: store.dataDir })
-      if (this.awaited !== branching) throw new UserError(`The console was closed. Run ${run} can be resumed later.`)
+      if (this.awaited !== branching)
+        throw new UserError(`The console was closed. Run ${run} can be resumed later.`)
     } finally {
       if (this.awaited === branching) this.awaited = undefined
     }
@@ -206,16 +279,21 @@ export class ControlRoom {
     this.leave()
     const speed = spec.scenario.speed ?? main.plant.display.speed
     const events = this.services.store.runs.open(recording.run).notableEvents()
-    const aids = events.findLast((event) => event.aids)?.aids ?? { showShadow: true, showAdvice: true }
+    const assessment = assessmentOf(this.services.store.runs.summary(recording.run))
+    const usualAids = { showShadow: !assessment, showAdvice: !assessment || isAboutAdvice(spec.scenario) }
+    const aids = events.findLast((event) => event.aids)?.aids ?? usualAids
     const hints = events.filter(({ kind }) => kind === 'hint').map(({ subject }) => Number(subject))
     const shift = new LiveShift(
       recording,
       { speed, slowOnAlarm: true, ...aids, ...abandoned?.settings, frozen: true },
+      assessment,
       hints,
       unsentNotes,
     )
     this.current = shift
+    this.latestRun = recording.run
     this.keepTime(shift)
+    if (assessment) this.onAssessment?.()
     this.publish(shift.frame)
     return recording.run
   }

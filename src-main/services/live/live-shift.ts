@@ -1,18 +1,29 @@
 /** Paces a shift against the wall clock, and keeps its log on disk. */
+import { isEqual } from 'es-toolkit'
 import type { Action } from '#shared/action'
 import { messageOf, UserError } from '#shared/errors'
 import { formatClock } from '#shared/format'
+import { isHintOpen } from '#shared/hints'
+import type { Lesson } from '#shared/lesson'
 import type { LiveFrame, LiveSettings, NoteAuthor } from '#shared/live'
-import type { RunEvent } from '#shared/run'
+import type { OpenAssessment } from '#shared/roles'
+import type { RunEvent, Status } from '#shared/run'
 import type { ShiftLog } from '../../engine/simulation/shift'
 import { explainFailure } from '../failures'
 import type { Recording } from '../history/recording'
+import { coachingOf } from './coaching'
+import { withoutHiddenFaults } from './public-status'
 
 const FLUSH_MS = 250
 /** A write is put off while an import or the command line is writing, but never so long that a kill would lose a second. */
 const LATEST_FLUSH_MS = 900
 /** After a longer stall, such as a sleeping computer, the plant does not race to catch up. */
 const LONGEST_STEP_MS = 1000
+
+const FREEZES = {
+  trainee: { kind: 'freeze', text: 'Froze the shift' },
+  instructor: { kind: 'instructor', text: 'The instructor froze the shift' },
+} as const
 
 type UnsentNotes = Partial<Record<NoteAuthor, string>>
 
@@ -24,31 +35,45 @@ export class LiveShift {
   private sinceFlush = 0
   private unsaved = false
   private revision = 0
+  private publicRevision = 0
+  private publicStatus: Status
   private stored = 0
   private newAlarm: RunEvent | undefined
 
   constructor(
     readonly recording: Recording,
     readonly settings: LiveSettings,
+    /** Null for practice. */
+    readonly assessment: OpenAssessment | null,
+    /** Positions of the hints that have been given. */
     private readonly hints: number[],
     /** What is typed in each note box. It is kept here, since a window can close at any time. */
     public unsentNotes: UnsentNotes = {},
   ) {
     recording.shift.resume(this.watch(recording.writer))
+    this.publicStatus = withoutHiddenFaults(recording.shift.main.status)
+  }
+
+  /** An assessment gives no help. */
+  private get help(): Pick<Lesson, 'hints' | 'guide'> {
+    const { lesson } = this.recording.shift.spec.scenario
+    return lesson && !this.assessment ? lesson : { hints: [], guide: [] }
   }
 
   get frame(): LiveFrame {
-    const { recording, revision, stored, settings, notice, hints, phase } = this
+    const { recording, revision, publicRevision, stored, settings, notice, help, phase } = this
     const { moment } = recording.shift
     return {
       run: recording.run,
       moment,
       clock: moment.seconds + this.owed,
       revision,
+      publicRevision,
       stored,
       settings,
       notice,
-      hints,
+      hints: this.hints.map((index) => help.hints[index].text),
+      coach: coachingOf(help.guide, moment),
       phase,
     }
   }
@@ -83,7 +108,7 @@ export class LiveShift {
   /** Logs something that happened around the plant, rather than to it. */
   record(event: Omit<RunEvent, 'seconds'>): void {
     this.recording.writer.event({ ...event, seconds: this.recording.shift.main.seconds })
-    this.changed()
+    this.changed(!event.hidden)
     this.guarded(() => this.flush())
   }
 
@@ -107,12 +132,17 @@ export class LiveShift {
     }
   }
 
-  revealHint(index: number): void {
-    const hint = this.recording.shift.spec.scenario.lesson?.hints[index]
-    if (!hint) throw new UserError('There is no such hint.')
-    if (this.hints.includes(index)) return
+  /** Returns whether there was one to give. */
+  giveHint(): boolean {
+    const { hints } = this.help
+    const { plant, status, seconds } = this.recording.shift.main
+    const index = hints.findIndex(
+      (hint, i) => !this.hints.includes(i) && isHintOpen(hint, plant, status, seconds),
+    )
+    if (index < 0) return false
     this.hints.push(index)
-    this.record({ kind: 'hint', text: `Hint: ${hint.text}`, subject: String(index) })
+    this.record({ kind: 'hint', text: `Hint: ${hints[index].text}`, subject: String(index) })
+    return true
   }
 
   saveSnapshot(name: string): void {
@@ -121,12 +151,14 @@ export class LiveShift {
     this.record({ kind: 'instructor', text: `Snapshot: ${name}`, hidden: true })
   }
 
-  adjust(changes: Partial<LiveSettings>): void {
+  /** Only the trainee's own freezes go on their record. */
+  adjust(changes: Partial<LiveSettings>, by: NoteAuthor = 'trainee'): void {
+    if (changes.showShadow && this.assessment) throw new UserError('An assessment never shows the shadow.')
     const freezing = changes.frozen && !this.settings.frozen
     Object.assign(this.settings, changes)
     if (changes.frozen === false || changes.speed !== undefined) this.notice = null
     if (changes.showShadow !== undefined || changes.showAdvice !== undefined) this.recordAids()
-    if (freezing) this.record({ kind: 'freeze', text: 'Froze the shift' })
+    if (freezing) this.record(FREEZES[by])
     // After a failed write, the plant moves again only once the log has caught up.
     else this.guarded(() => this.flush())
   }
@@ -137,7 +169,7 @@ export class LiveShift {
     this.flush()
   }
 
-  private flush(): void {
+  flush(): void {
     this.sinceFlush = 0
     if (!this.unsaved) return
     this.recording.flush()
@@ -191,8 +223,9 @@ export class LiveShift {
     this.owed = 0
   }
 
-  private changed(): void {
+  private changed(isPublic: boolean): void {
     this.revision++
+    if (isPublic) this.publicRevision++
     this.unsaved = true
   }
 
@@ -201,11 +234,14 @@ export class LiveShift {
       row: (seconds, values) => log.row(seconds, values),
       snapshot: (seconds, state) => log.snapshot(seconds, state),
       status: (seconds, status) => {
-        this.changed()
+        const before = this.publicStatus
+        this.publicStatus = withoutHiddenFaults(status)
+        this.changed(!isEqual(before, this.publicStatus))
         log.status(seconds, status)
       },
       event: (event) => {
         if (event.kind === 'alarm' && event.priority === 'high') this.newAlarm ??= event
+        if (!event.hidden) this.publicRevision++
         log.event(event)
       },
     }

@@ -3,10 +3,9 @@ import { describeLimit } from '#shared/wording'
 import { usePlant, useRun } from '../run-context'
 
 defineProps<{ aimsFirst?: boolean }>()
-const { scenario, summary } = useRun().view
+const { scenario, summary, aims } = useRun().view
 const plant = usePlant()
 const specification = scenario?.specification ?? plant.objective.specification
-const aims = scenario?.lesson?.aims ?? []
 </script>
 
 <template>
@@ -15,7 +14,7 @@ const aims = scenario?.lesson?.aims ?? []
     <div v-if="aims.length > 0">
       <h3>Your aims</h3>
       <ul>
-        <li v-for="aim in aims" :key="aim.text">{{ aim.text }}</li>
+        <li v-for="aim in aims" :key="aim">{{ aim }}</li>
       </ul>
     </div>
     <div v-if="specification.length > 0">
@@ -25,7 +24,8 @@ const aims = scenario?.lesson?.aims ?? []
       </ul>
     </div>
     <p class="small muted last">
-      {{ plant.title }} · run {{ summary.run }} · seed {{ summary.seed
+      {{ plant.title }} · run {{ summary.run }} ·
+      {{ summary.purpose === 'assessment' ? 'assessment' : `seed ${summary.seed}`
       }}<template v-if="summary.trainee"> · {{ summary.trainee }}</template>
     </p>
   </div>

@@ -1,24 +1,19 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
-import { dueAt, type Cue } from '#shared/lesson'
+import { ref, watch } from 'vue'
 import { call } from '../../bridge'
-import { useRun } from '../run-context'
+import { useLive } from '../../stores/live'
 
-const props = defineProps<{ hints: readonly Cue[]; asked: readonly number[] }>()
-const run = useRun()
-const next = computed(() =>
-  props.hints.findIndex(
-    (hint, i) => !props.asked.includes(i) && dueAt(hint, run.status?.faults ?? []) <= run.moment().seconds,
-  ),
-)
+const live = useLive()
 const cameUpEmpty = ref(false)
-watch(next, () => (cameUpEmpty.value = false))
+watch(
+  () => live.frame?.publicRevision,
+  () => (cameUpEmpty.value = false),
+)
 
 /** The button is never disabled: lighting up would give away that a hidden fault has begun. */
 async function ask(): Promise<void> {
-  if (next.value < 0) cameUpEmpty.value = true
-  else await call('live.hint', next.value)
+  cameUpEmpty.value = !(await call('live.hint'))
 }
 </script>
 
@@ -29,7 +24,7 @@ async function ask(): Promise<void> {
       cameUpEmpty ? 'Nothing more to suggest just now.' : 'Hints show on your record.'
     }}</span>
   </div>
-  <p v-for="i in asked.toReversed()" :key="i" class="hint">{{ hints[i].text }}</p>
+  <p v-for="(hint, i) in live.frame?.hints.toReversed()" :key="i" class="hint">{{ hint }}</p>
 </template>
 
 <style scoped>

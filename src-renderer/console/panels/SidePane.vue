@@ -13,11 +13,11 @@ import NoteEntry from './NoteEntry.vue'
 import OperatingPlot from './OperatingPlot.vue'
 import PlantProcedures from './PlantProcedures.vue'
 
-const { hintsAsked = '' } = defineProps<{ hintsAsked?: string }>()
 const run = useRun()
 const { display, procedures } = usePlant()
 const { plot } = display
 const { scenario } = run.view
+const hasHints = !!scenario?.lesson && run.isLive && run.view.summary.purpose === 'practice'
 const hasSteps = run.isLive && procedures.length > 0
 const adaptation = computed(() => (run.showAdvice() ? run.status?.advice?.adaptation : undefined))
 const usualTab = adaptation.value ? 'learning' : 'plot'
@@ -38,7 +38,7 @@ const tabs = computed(() =>
     { id: 'values', label: 'Values', shown: !scenario },
     { id: 'learning', label: 'Learning', shown: !!adaptation.value },
     { id: 'plot', label: 'Plot', shown: run.has(plot.x) && run.has(plot.y) },
-    { id: 'brief', label: scenario?.lesson && run.isLive ? 'Aims, hints' : 'Brief', shown: !!scenario },
+    { id: 'brief', label: hasHints ? 'Aims, hints' : 'Brief', shown: !!scenario },
     {
       id: 'field',
       label: 'Lab, repairs',
@@ -58,11 +58,7 @@ const tabs = computed(() =>
     <template #plot><OperatingPlot /></template>
     <template #brief>
       <div class="stack">
-        <LessonHints
-          v-if="scenario?.lesson && run.isLive"
-          :hints="scenario.lesson.hints"
-          :asked="hintsAsked.split(',').filter(Boolean).map(Number)"
-        />
+        <LessonHints v-if="hasHints" />
         <HandoverNote aims-first />
       </div>
     </template>
