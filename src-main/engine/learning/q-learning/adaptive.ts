@@ -7,6 +7,7 @@ import { bundledFile } from '../../plants/bundled'
 import type { Plant } from '../../plants/plant'
 import { carryBy, nominalRatios } from '../../plants/proportion'
 import { bundledKin, tunedPlant } from '../../plants/registry'
+import { withinLatitude } from './fitted'
 import { widened, type Problem } from './problem'
 import { PROBLEMS_FILE, readProblems } from './problem-file'
 
@@ -15,7 +16,7 @@ export const USUAL_START = 'intelligent'
 
 const DIGITS = 5
 
-/** Undefined where no settings have an `adaptive` section. Its centres need only be near, so they follow the nominal values. */
+/** Undefined where no settings have an `adaptive` section, or it could move nothing. Its centres need only be near, so they follow the nominal values. */
 function problemOf(plant: Plant): Problem | undefined {
   const owner = bundledKin(plant).find(({ id }) => bundledFile(id, PROBLEMS_FILE) !== undefined)
   if (!owner) return undefined
@@ -25,7 +26,8 @@ function problemOf(plant: Plant): Problem | undefined {
     `${owner.id}/${PROBLEMS_FILE}`,
     carry,
   ).find(({ objective, adaptive }) => objective === 'profit' && adaptive)
-  return problem?.adaptive && widened(problem, problem.adaptive)
+  const free = problem?.adaptive && withinLatitude(plant, widened(problem, problem.adaptive))
+  return free?.setpoints.length ? free : undefined
 }
 
 export function canAdapt(plant: Plant): boolean {

@@ -9,6 +9,7 @@ import { Random } from '../../numerics/random'
 import { plantOf } from '../../plants/registry'
 import type { EstimatorId } from './estimators'
 import { fitGain, type Fit } from './fit'
+import { checkMovable, withinLatitude } from './fitted'
 import { changeBetween, type Iteration } from './game'
 import { gather, type Period } from './gather'
 import { policyOf } from './policy'
@@ -37,7 +38,8 @@ export function train(
 ): Fit {
   const { scenario, days, rounds, seed, estimator, onPolicy } = training
   const plant = plantOf(scenario)
-  const problem = problemFor(training.problem, days)
+  const problem = withinLatitude(plant, problemFor(training.problem, days))
+  checkMovable(plant, problem)
   const periodSeconds = supervisorSeconds(plant, scenario)
   const random = Random.stream(seed, 'q-learning data')
   const fits: Fit[] = []

@@ -6,6 +6,7 @@ import { MOST_DAYS, type LearningProgress, type LearnRequest } from '#shared/lea
 import { plantIdsOf } from '#shared/same-plant'
 import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
+import { usualDays } from '../../../engine/learning/q-learning/fitted'
 import { canProbeAround } from '../../../engine/learning/q-learning/gather'
 import { rulePolicy } from '../../../engine/learning/q-learning/policy'
 import type { Problem } from '../../../engine/learning/q-learning/problem'
@@ -14,7 +15,7 @@ import { resolveController } from '../../controllers'
 import type { Job } from '../../job'
 import type { Services } from '../../services'
 import { givenScenario, type Learned, type LearningMethod } from '../method'
-import { CHOICES, ON_POLICY_ROUNDS } from '../q-learning/choices'
+import { CHOICES, usualRounds } from '../q-learning/choices'
 import { PROBLEMS_FILE } from '../../../engine/learning/q-learning/problem-file'
 import { problemsOf } from '../../../engine/learning/q-learning/problems'
 import { lackOfSettings } from '../../../engine/learning/settings'
@@ -48,7 +49,7 @@ async function learnByProbing(
 ): Promise<Learned> {
   const { services, plant, ...learning } = setting
   const { problem, rounds } = setting
-  const { seed, days = problem.days, around = RULE } = request
+  const { seed, days = usualDays(plant, problem), around = RULE } = request
   const scenario = givenScenario(services, request) ?? bundledScenarioOn(plant)
   const behaviour =
     around === RULE ? rulePolicy(plant, problem) : resolveController(services, scenario, around)
@@ -101,7 +102,7 @@ export const Q_LEARNING: LearningMethod = {
       id: 'q-learning',
       label: 'Q-learning',
       description: 'Learns set-points from operating data, with no model of the plant.',
-      usualDays: problems[0].days,
+      usualDays: usualDays(plant, problems[0]),
       around: [{ id: RULE, label: problems[0].rule.label }, ...controllers],
       learnsFromRuns: true,
       choices: [{ id: 'objective', label: 'Objective', options: objectives }, ...CHOICES],
@@ -122,7 +123,7 @@ export const Q_LEARNING: LearningMethod = {
     const { choices } = request
     const [problem] = problemsOf(plant).filter(({ objective }) => objective === choices.objective)
     const onPolicy = choices.algorithm === 'on-policy'
-    const usualRounds = onPolicy ? ON_POLICY_ROUNDS : 1
+    const usual = request.runs ? 1 : usualRounds(plant, onPolicy)
     const setting: Setting = {
       services,
       plant,
@@ -130,7 +131,7 @@ export const Q_LEARNING: LearningMethod = {
       estimator: choices.estimator as EstimatorId,
       selector: choices.selector as Selector,
       onPolicy,
-      rounds: choices.rounds === 'usual' ? usualRounds : Number(choices.rounds),
+      rounds: choices.rounds === 'usual' ? usual : Number(choices.rounds),
     }
     const learned = await (request.runs ? learnFromRuns : learnByProbing)(setting, request, job)
     const { policy, curves } = learned

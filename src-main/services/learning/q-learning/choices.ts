@@ -1,8 +1,14 @@
 import type { MethodChoice } from '#shared/learning'
 import type { Selector } from '../../../engine/control/selector'
 import { ESTIMATOR_LABELS } from '../../../engine/learning/q-learning/estimators'
+import { FITTED_ROUNDS } from '../../../engine/learning/q-learning/fitted'
+import type { Plant } from '../../../engine/plants/plant'
 
-export const ON_POLICY_ROUNDS = 8
+const ON_POLICY_ROUNDS = 8
+
+export function usualRounds({ fit }: Plant, onPolicy: boolean): number {
+  return onPolicy ? ON_POLICY_ROUNDS : fit ? FITTED_ROUNDS : 1
+}
 
 /** Those that every plant has. */
 export const CHOICES: MethodChoice[] = [
@@ -18,7 +24,7 @@ export const CHOICES: MethodChoice[] = [
     id: 'rounds',
     label: 'Rounds of gathering',
     options: [
-      { id: 'usual', label: `One, or ${ON_POLICY_ROUNDS} if on-policy` },
+      { id: 'usual', label: `One; ${FITTED_ROUNDS} on a fitted plant; ${ON_POLICY_ROUNDS} if on-policy` },
       ...['4', '16', '64'].map((id) => ({ id, label: `${id}, each around the last policy` })),
     ],
   },

@@ -5,6 +5,7 @@ import type { LearningProgress } from '#shared/learning'
 import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
 import { fitGain } from '../../../engine/learning/q-learning/fit'
+import { checkMovable, withinLatitude } from '../../../engine/learning/q-learning/fitted'
 import type { Period } from '../../../engine/learning/q-learning/gather'
 import { recentre } from '../../../engine/learning/q-learning/narrow'
 import type { Problem } from '../../../engine/learning/q-learning/problem'
@@ -42,8 +43,10 @@ const MOST_PERIODS = 100_000
 /** Learns from what the operator was shown in stored or imported runs. No period spans two runs. */
 export default function qLearnRuns(job: RunLearning, context: TaskContext<LearningProgress>): Outcome {
   using store = new Store(job.dataDir)
-  const { problem, estimator } = job
+  const { estimator } = job
   const plant = plantFrom(job.site)
+  const problem = withinLatitude(plant, job.problem)
+  checkMovable(plant, problem)
   const report = reporter(context)
   let done = 0
   const checkpoint = (): void => report('Reading the runs', done)
