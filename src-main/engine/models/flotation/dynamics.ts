@@ -196,6 +196,13 @@ export class BankDynamics implements Dynamics<BankState> {
     return this.profitOf(this.scratch)
   }
 
+  /** Version 1 knew no new ore. */
+  upgrade(state: unknown): BankState {
+    const bank = state as BankState
+    for (const { chemistry } of [bank, ...bank.cells]) chemistry.newOre = 0
+    return bank
+  }
+
   private emptyBank(): BankState {
     return { feed: emptyStream(), chemistry: emptyCell().chemistry, cells: this.at.cells.map(emptyCell) }
   }
