@@ -46,6 +46,22 @@ test('a policy from an import is unproven, unless it is learned on the fitted pl
   expect(after.notes.at(-1)).toMatch(/checked on the plant as fitted to "June"/)
 })
 
+test('a record whose operator chased the tails is refused, except on the fitted plant, which can judge the policy', async () => {
+  const random = Random.stream(2, 'operator')
+  const mill = rigOn(fitted, { wander: bundledScenarioOn(fitted).wander }, { noisy: true })
+  const usual = mill.truth('tail.grade')
+  const rows = recordOf(mill, 120, (hour) => {
+    if (!Number.isInteger(hour)) return
+    mill.set('collector', 21 * Math.sqrt(mill.shown('tail.grade') / usual) * random.uniform(0.92, 1.08))
+  })
+  const services = testServices()
+  saveSite(services, unfitted)
+  const runs = [await importRecord(services, rows)]
+  await expect(learnOn(services, unfitted, { runs })).rejects.toThrow(/follows upsets.*fit the plant/)
+  const { notes } = await learnOn(services, fitted, { runs })
+  expect(notes).toContainEqual(expect.stringMatching(/Collector follows upsets/))
+})
+
 test('Q-learning holds what the record never moved, and keeps the rest within it', async () => {
   const { policy } = await learnOn(testServices(), withUnlearned('froth.depth'), { days: 3 })
   expect(policy.data).toMatch(/^4 rounds of 3 days/)

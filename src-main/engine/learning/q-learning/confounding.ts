@@ -80,14 +80,22 @@ function isConfounded(
   return isForetold && randomSize < AMPLE
 }
 
-/** For data whose behaviour is not known, as in a record. */
-export function checkUnconfounded(plant: Plant, problem: Problem, periods: readonly Period[]): void {
+/**
+ * For data whose behaviour is not known, as in a record. A fitted plant can show what harm was done, so there
+ * it only returns a warning. Elsewhere it refuses the data.
+ */
+export function checkUnconfounded(plant: Plant, problem: Problem, periods: readonly Period[]): string[] {
   const followers = problem.setpoints.filter((setpoint) => isConfounded(plant, problem, periods, setpoint))
-  if (followers.length === 0) return
+  if (followers.length === 0) return []
   const { label } = plant.tags[slotOf(plant, followers[0].tag)]
+  const finding = `${label} follows upsets of the plant in this data, perhaps ones that are not logged, such as a change in the feed that no instrument measures.`
+  if (plant.fit)
+    return [
+      `${finding} The policy may blame the set-point for what the upset did. One that is learned from new data on the fitted plant does not.`,
+    ]
   throw new UserError(
-    `${label} follows upsets of the plant in this data, perhaps ones that are not logged, such as a change in the feed that no instrument measures. ` +
-      `The learner would blame the set-point for what the upset did. ${probingAdvice(plant, followers)} ` +
-      'Either choose each value without looking at the plant, or add such a change to the usual control in every period.',
+    `${finding} The learner would blame the set-point for what the upset did. ${probingAdvice(plant, followers)} ` +
+      'Either choose each value without looking at the plant, or add such a change to the usual control in every period. ' +
+      'If this is an import, you can also fit the plant to it, and learn on the fitted plant.',
   )
 }

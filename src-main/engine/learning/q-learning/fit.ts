@@ -49,7 +49,7 @@ export function fitGain(plant: Plant, whole: Problem, periods: readonly Period[]
   checkLength(samples.length, unknowns(problem), periodSeconds)
   checkIndependent(plant, problem, samples)
   const isBehaviourKnown = periods[0].intended !== undefined
-  if (!isBehaviourKnown) checkUnconfounded(plant, problem, periods)
+  if (!isBehaviourKnown) notes.push(...checkUnconfounded(plant, problem, periods))
 
   const rows = problem.index?.target ? samples.flatMap(withEachTarget) : samples
   const experience = experienceOf(problem, rows)
