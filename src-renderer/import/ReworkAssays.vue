@@ -52,7 +52,7 @@ function chartOf(assay: AssayMatch): Chart {
       <ChartCard
         v-for="assay in assays"
         :key="assay.tag"
-        :title="`${withUnit(assay)}: misses by ${formatValue(assay.miss, assay)}`"
+        :title="`${withUnit(assay)}: typical miss ${formatValue(assay.miss, assay)}`"
         :chart="chartOf(assay)"
         group="rework"
         :time="time"
