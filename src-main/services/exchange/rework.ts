@@ -49,7 +49,7 @@ export async function matchAssays(
   { workers, dataDir }: Services,
   stretch: Stretch,
   { scenario, baseline, fitted }: Rework,
-  { signal }: Job<never> = UNATTENDED,
+  { signal }: Job = UNATTENDED,
 ): Promise<AssayMatch[]> {
   if (!fitted) return []
   const assays = await workers.run(
