@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { formatDay } from './format'
 import { LIMITS } from './limits'
 import { nameSchema } from './names'
-import { PURPOSES } from './run'
+import { PURPOSES, type RunSummary } from './run'
 import { seedSchema } from './scenario'
 
 const instantSchema = z.iso.datetime()
@@ -61,6 +61,10 @@ export function isPass(attempt: Attempt): attempt is CountedAttempt {
 }
 
 export const PURPOSE_LABELS = { practice: 'Practice', assessment: 'Assessment' } as const
+
+export function markedTitle({ title, purpose }: RunSummary): string {
+  return purpose === 'assessment' ? `Assessment: ${title}` : title
+}
 
 export function outcomeOf({ result, voided, doubt }: Attempt): string {
   if (voided) return 'Voided'

@@ -11,7 +11,7 @@ export const LIMITS = {
   textLength: 10_000,
   /** Why an attempt was voided. */
   reasonLength: 1000,
-  trainees: 2000,
+  trainees: 500,
   courseSites: 20,
   /** Lessons in a course, and policies. */
   courseItems: 500,

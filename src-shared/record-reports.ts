@@ -108,7 +108,7 @@ export function skillsTable(skills: readonly SkillStanding[]): TextTable {
 /** Remarks stand under the table, by the attempts' numbers. */
 function attemptsSection(heading: string, attempts: readonly RecordedAttempt[]): Report['sections'] {
   const rows = attempts.map((attempt, i) => [
-    `${i + 1}. ${attempt.lesson.title}`,
+    `${i + 1}. ${attempt.lesson.title} (${attempt.lesson.plant})`,
     formatDate(attempt.startedAt),
     formatNumber(attempt.result?.score),
     formatNumber(attempt.lesson.passMark),

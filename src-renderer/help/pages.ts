@@ -22,6 +22,8 @@ const ORDER = [
   'trends',
   'instructor',
   'lessons',
+  'records',
+  'classes',
   'history',
   'store',
   'importing',

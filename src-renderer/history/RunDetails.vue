@@ -107,7 +107,7 @@ const facts = computed(() => {
       <ConfirmButton
         :disabled="!isOver"
         :question="`Delete run ${run}?`"
-        detail="This cannot be undone. Runs that branched from it stay whole."
+        detail="This cannot be undone. Runs that branched from it stay whole, and a score stays on the trainee's record."
         answer="Delete"
         @confirm="call('runs.delete', run)"
         >Delete…</ConfirmButton

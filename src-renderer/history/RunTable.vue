@@ -2,6 +2,7 @@
 /** Draws only the rows in view. The arrow keys move through it, and Enter replays. */
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef } from 'vue'
+import { markedTitle } from '#shared/attempt'
 import { describeCredits } from '#shared/credit'
 import { formatDate, formatDuration, formatNumber } from '#shared/format'
 import type { RunSummary } from '#shared/run'
@@ -22,7 +23,7 @@ const COLUMNS: { order: Order; title: string; numeric?: boolean; text(run: RunSu
   {
     order: 'title',
     title: 'Title',
-    text: ({ title, parent }) => (parent === null ? title : `${title} ↳ from ${parent}`),
+    text: (run) => (run.parent === null ? markedTitle(run) : `${run.title} ↳ from ${run.parent}`),
   },
   { order: 'operator', title: 'Run by', text: ({ credits }) => describeCredits(credits) },
   { order: 'createdAt', title: 'Date', text: ({ createdAt }) => formatDate(createdAt) },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck, SlidersHorizontal } from '@lucide/vue'
-import { formatNumber } from '#shared/format'
+import { formatDuration, formatNumber } from '#shared/format'
 import type { PlantDescription } from '#shared/plant'
 import type { LessonStanding } from '#shared/records'
 import type { Scenario } from '#shared/scenario'
@@ -14,14 +14,33 @@ const props = defineProps<{
 defineEmits<{ start: []; configure: []; assess: [] }>()
 
 const { hours, speed = props.plant.display.speed } = props.scenario
-const length = `${hours} h in ${Math.ceil((60 * hours) / speed)} min`
+const length = `${formatDuration(3600 * hours)} in ${Math.ceil((60 * hours) / speed)} min`
 </script>
 
 <template>
   <li class="panel">
-    <h3>
-      <button class="start" @click="$emit('start')">{{ scenario.title }}</button>
-    </h3>
+    <div class="row head">
+      <h3 class="grow">
+        <button class="start" @click="$emit('start')">{{ scenario.title }}</button>
+      </h3>
+      <button
+        v-if="scenario.lesson"
+        class="quiet small other"
+        :aria-label="`Assess: ${scenario.title}`"
+        title="Take it as an assessment"
+        @click="$emit('assess')"
+      >
+        Assess
+      </button>
+      <button
+        class="quiet small other"
+        :aria-label="`Options for ${scenario.title}`"
+        title="Seed, controller and shadow"
+        @click="$emit('configure')"
+      >
+        <SlidersHorizontal />
+      </button>
+    </div>
     <p class="grow prose">{{ scenario.summary }}</p>
     <div class="row small muted">
       <span class="grow"
@@ -30,23 +49,7 @@ const length = `${hours} h in ${Math.ceil((60 * hours) / speed)} min`
       <b v-if="standing" class="best row"
         ><CircleCheck v-if="standing.passed" aria-label="Passed" />Best {{ formatNumber(standing.best) }}</b
       >
-      <button
-        v-if="scenario.lesson"
-        class="small assess"
-        :aria-label="`Assessment of ${scenario.title}`"
-        @click="$emit('assess')"
-      >
-        Assessment…
-      </button>
     </div>
-    <button
-      class="quiet small options"
-      :aria-label="`Options for ${scenario.title}`"
-      title="Seed, controller and shadow"
-      @click="$emit('configure')"
-    >
-      <SlidersHorizontal />
-    </button>
   </li>
 </template>
 
@@ -64,7 +67,7 @@ li:has(.start:focus-visible) {
 }
 .start {
   min-height: 0;
-  padding: 0 2rem 0 0;
+  padding: 0;
   border: 0;
   background: none;
   font-size: 1.08rem;
@@ -79,14 +82,14 @@ li:has(.start:focus-visible) {
   inset: 0;
   content: '';
 }
-.options {
-  position: absolute;
-  top: 0.55rem;
-  right: 0.5rem;
-  color: var(--muted);
+.head {
+  align-items: start;
+  gap: 0;
 }
-.assess {
+.other {
   position: relative;
+  margin-block: -0.2rem;
+  color: var(--muted);
 }
 .best {
   gap: 0.25rem;

@@ -61,6 +61,11 @@ const sections = computed((): { title: string; note: string; entries: Entry[] }[
   const [exams, drills] = [lessonsOf('exam'), lessonsOf('drill')]
   const sites = (plants.value ?? []).filter(({ bundled }) => !bundled)
   return [
+    {
+      title: 'Your scenarios',
+      note: 'Saved from the editor, or brought by a course.',
+      entries: all.filter(({ bundled }) => !bundled),
+    },
     ...sites.map((site) => ({
       title: site.title,
       note: 'Free operation, drills and exams on your own plant.',
@@ -84,11 +89,6 @@ const sections = computed((): { title: string; note: string; entries: Entry[] }[
       title: 'Free operation',
       note: 'No score: run the plant against a shadow, and inject what you like.',
       entries: free,
-    },
-    {
-      title: 'Your scenarios',
-      note: 'Saved from the editor.',
-      entries: all.filter(({ bundled }) => !bundled),
     },
   ].filter(({ entries }) => entries.length > 0)
 })

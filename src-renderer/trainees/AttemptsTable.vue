@@ -6,10 +6,16 @@ import { formatDate, formatNumber } from '#shared/format'
 import { fullRemarkOn } from '#shared/record-reports'
 import type { TraineeRecord } from '#shared/records'
 import { call } from '../bridge'
+import { useAccess } from '../stores/access'
 import RevokeDialog from './RevokeDialog.vue'
 
 defineProps<{ attempts: TraineeRecord['attempts']; canVoid?: boolean }>()
+const access = useAccess()
 const voiding = shallowRef<Attempt | null>(null)
+
+function hasDebrief({ run, result, purpose }: Attempt): boolean {
+  return run !== null && result !== null && (purpose === 'practice' || access.isInstructor)
+}
 
 function voidAttempt({ id }: Attempt, revocation: Revocation): Promise<void> {
   return call('records.void', { attempt: id, ...revocation })
@@ -22,6 +28,7 @@ function voidAttempt({ id }: Attempt, revocation: Revocation): Promise<void> {
     <thead>
       <tr>
         <th>Lesson</th>
+        <th>Plant</th>
         <th>Started</th>
         <th>Kind</th>
         <th class="number">Score</th>
@@ -34,7 +41,7 @@ function voidAttempt({ id }: Attempt, revocation: Revocation): Promise<void> {
       <tr v-for="attempt in attempts.toReversed()" :key="attempt.id" :class="{ muted: attempt.voided }">
         <th scope="row" class="prose">
           <RouterLink
-            v-if="attempt.run !== null && attempt.result"
+            v-if="hasDebrief(attempt)"
             :to="`/history/${attempt.run}/debrief`"
             title="Open its debrief"
             >{{ attempt.lesson.title }}</RouterLink
@@ -42,6 +49,7 @@ function voidAttempt({ id }: Attempt, revocation: Revocation): Promise<void> {
           <template v-else>{{ attempt.lesson.title }}</template>
           <p class="small muted">{{ fullRemarkOn(attempt) }}</p>
         </th>
+        <td class="prose">{{ attempt.lesson.plant }}</td>
         <td class="unbroken">{{ formatDate(attempt.startedAt) }}</td>
         <td>{{ PURPOSE_LABELS[attempt.purpose] }}</td>
         <td class="number">{{ formatNumber(attempt.result?.score) }}</td>

@@ -33,6 +33,8 @@ function signOff(): Promise<void> {
     @close="$emit('close')"
   >
     <label class="field">Your name<input v-model="signer" :maxlength="LIMITS.nameLength" /></label>
-    <label class="field">Refresher due<input v-model="refresherDue" type="date" max="9999-12-31" /></label>
+    <label class="field"
+      >Refresher due on {{ refresherDue }}<input v-model="refresherDue" type="date" max="9999-12-31"
+    /></label>
   </FormDialog>
 </template>

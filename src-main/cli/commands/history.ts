@@ -1,3 +1,4 @@
+import { markedTitle } from '#shared/attempt'
 import { describeCredits } from '#shared/credit'
 import { formatNumber, GAP } from '#shared/format'
 import type { AddCommands } from '../command'
@@ -14,7 +15,7 @@ export default ((program, act) => {
         const head = ['Run', 'Title', 'Run by', 'Trainee', 'Status', 'Hours', 'Profit, $/h', 'Score']
         const rows = runs.map((run) => [
           String(run.run),
-          run.title,
+          markedTitle(run),
           describeCredits(run.credits),
           run.trainee ?? GAP,
           run.status,

@@ -97,7 +97,8 @@ export default function openCourse({
   replace: boolean
 }): CourseOpening {
   const data = readJsonFile(file)
-  if (!isKind(data, COURSE_FILE)) throw new UserError(`${basename(file)} is not a course file.`)
+  if (!isKind(data, COURSE_FILE))
+    throw new UserError(`${basename(file)} is not a course file: its "kind" is not "course".`)
   const course = parseWith(courseSchema, data, basename(file))
   const plants = course.sites.map((site, i) => parseSite(site, `${basename(file)}: sites[${i}]`))
   using store = new Store(dataDir)

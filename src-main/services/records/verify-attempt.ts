@@ -1,7 +1,7 @@
 /** Takes in a finished attempt from another computer, with its run, if simulating it again gives its result. */
 import { isEqual } from 'es-toolkit'
 import type { Attempt } from '#shared/attempt'
-import { UserError } from '#shared/errors'
+import { messageOf, UserError } from '#shared/errors'
 import type { RunSpec } from '#shared/run'
 import type { FileValues } from '../../exchange/run-file'
 import { lessonThen } from '../../storage/editions'
@@ -89,7 +89,6 @@ export async function verifyAttempt(
   try {
     await check(store, { ...entry, doubt }, claim, values)
   } catch (error) {
-    if (!(error instanceof UserError)) throw error
-    settle(error.message)
+    settle(messageOf(error))
   }
 }
