@@ -19,6 +19,7 @@ import run from './commands/run'
 import scenarios from './commands/scenarios'
 import simulate from './commands/simulate'
 import study from './commands/study'
+import verdict from './commands/verdict'
 import verify from './commands/verify'
 
 export const COMMANDS: readonly AddCommands[] = [
@@ -42,5 +43,6 @@ export const COMMANDS: readonly AddCommands[] = [
   scenarios,
   simulate,
   study,
+  verdict,
   verify,
 ]

@@ -14,6 +14,7 @@ const TASKS = {
   calibrate: () => import('./calibration/calibrate.task'),
   debrief: () => import('./training/debrief.task'),
   'delete-run': () => import('./history/delete-run.task'),
+  'draw-rivals': () => import('./verdict/draw-rivals.task'),
   'export-run': () => import('./exchange/export-run.task'),
   'import-file': () => import('./exchange/import-file.task'),
   'lead-search': () => import('./learning/search/lead-search.task'),

@@ -43,6 +43,8 @@ export interface Chart {
   y: Axis
   /** A shaded range of y, such as the normal band. */
   band?: readonly [number, number]
+  /** Shaded ranges of x. */
+  spans?: readonly (readonly [number, number])[]
   marks?: readonly Mark[]
   /** No cursor, for a plot whose x does not rise. */
   still?: boolean
@@ -128,7 +130,7 @@ function seriesOption({ label, x, y, colour, dash = [], step, dots }: Line, pale
 }
 
 export function chartOption(chart: Chart, palette: Palette): EChartsCoreOption {
-  const { lines, x, y, band, marks = [], still } = chart
+  const { lines, x, y, band, spans = [], marks = [], still } = chart
   const { fontSize } = palette
   const backdrop = {
     type: 'line',
@@ -136,7 +138,10 @@ export function chartOption(chart: Chart, palette: Palette): EChartsCoreOption {
     z: 1,
     markArea: {
       itemStyle: { color: palette.band, opacity: 0.45 },
-      data: band ? [[{ yAxis: band[0] }, { yAxis: band[1] }]] : [],
+      data: [
+        ...(band ? [band.map((yAxis) => ({ yAxis }))] : []),
+        ...spans.map((span) => span.map((xAxis) => ({ xAxis }))),
+      ],
     },
     markLine: {
       symbol: 'none',

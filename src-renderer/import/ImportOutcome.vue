@@ -21,6 +21,12 @@ onMounted(() => heading.value?.focus())
       <RouterLink class="button primary" :to="`/history/${result.run}/replay`">Play it back</RouterLink>
       <RouterLink v-if="isMapped" class="button" :to="`/history/${result.run}/rework`">Re-work it</RouterLink>
       <RouterLink
+        v-if="isMapped"
+        class="button"
+        :to="{ path: '/plants/fit', query: { plant: result.plant, run: result.run } }"
+        >Fit the plant to it</RouterLink
+      >
+      <RouterLink
         v-if="methods?.some(({ learnsFromRuns }) => learnsFromRuns)"
         class="button"
         :to="{ path: '/learn', query: { plant: result.plant, runs: result.run } }"

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Copy, Pencil, Play, SlidersHorizontal } from '@lucide/vue'
+import { ChartSpline, Copy, Pencil, Play, SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { CommissionStatus } from '#shared/commission'
+import { describeRecord } from '#shared/fit-report'
 import { formatValue } from '#shared/format'
 import type { ListedPlant } from '#shared/ipc/plants'
 import { LIMITS } from '#shared/limits'
@@ -13,6 +14,7 @@ import { useQuery } from '../stores/query'
 import { commission, commissioning } from './commission-state'
 import { exportSite, useStartShift } from './site-actions'
 import { useSiteDraft } from './site-draft'
+import VerdictButton from './VerdictButton.vue'
 
 const STATUS_WORDS: Record<CommissionStatus, string> = {
   none: 'Its controllers have not been commissioned yet.',
@@ -64,7 +66,14 @@ async function copy(): Promise<void> {
         <dd>{{ value }}</dd>
       </div>
     </dl>
-    <div v-if="status && !plant.bundled" class="row">
+    <p v-if="status && !plant.bundled" class="small muted prose">
+      <template v-if="plant.site.fit">It is fitted to {{ describeRecord(plant.site.fit) }}.</template>
+      {{ STATUS_WORDS[status] }}
+    </p>
+    <div v-if="!plant.bundled" class="row wrap">
+      <RouterLink class="button" :to="{ path: '/plants/fit', query: { plant: plant.id } }">
+        <ChartSpline />Fit to a record
+      </RouterLink>
       <button
         :disabled="commissioning.running"
         title="Tunes or trains every built-in controller for this plant"
@@ -72,7 +81,7 @@ async function copy(): Promise<void> {
       >
         <SlidersHorizontal />Commission the controllers
       </button>
-      <p class="grow small muted">{{ STATUS_WORDS[status] }}</p>
+      <VerdictButton :plant="plant" />
     </div>
     <div class="row wrap">
       <button class="primary" @click="startShiftOn(plant.id)"><Play />Start a shift</button>

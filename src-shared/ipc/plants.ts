@@ -1,8 +1,12 @@
 import { z } from 'zod'
+import { calibrationRequestSchema, type Calibration, type CalibrationProgress } from '../calibrating'
+import type { LearningProgress } from '../learning'
+import { idSchema } from '../names'
 import type { PlantDescription } from '../plant'
 import { runIdSchema } from '../run-query'
 import { scenarioSchema } from '../scenario'
 import type { Site } from '../site'
+import type { Verdict } from '../verdict'
 import { procedure } from './procedure'
 
 /** Names a plant as a scenario does. */
@@ -59,4 +63,13 @@ export const plantCalls = {
   /** These two ask for a file, and return null if the user backed out. */
   'sites.openFile': procedure<Site | null>()(z.void()),
   'sites.saveFile': procedure<string | null>()(draftSchema),
+  /** Saves nothing. */
+  'fit.run': procedure<Calibration, CalibrationProgress>()(
+    calibrationRequestSchema.extend({ plant: idSchema }),
+  ),
+  /** Asks where; null if the user backed out. */
+  'fit.saveStepTest': procedure<string | null>()(
+    z.strictObject({ hours: z.number(), columns: z.array(z.string()), rows: z.array(z.array(z.number())) }),
+  ),
+  'verdict.run': procedure<Verdict, LearningProgress>()(idSchema),
 }

@@ -7,7 +7,9 @@ import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
 
 const SITES = [{ name: 'Site file', extensions: ['json'] }]
+const TABLES = [{ name: 'CSV', extensions: ['csv'] }]
 
+// The fitter and the statistics load at first use, to keep launch short.
 export default {
   'plants.list': (_input, { services }) =>
     listPlants(services).map((plant) => ({
@@ -39,4 +41,16 @@ export default {
     if (file) await writeJsonFile(file, site)
     return file
   },
+
+  'fit.run': async (request, { services, job }) =>
+    (await import('../../services/calibration/calibrate')).calibrate(services, request, job),
+
+  async 'fit.saveStepTest'(plan, { window }) {
+    const file = await chooseFileToSave(window, 'Save the step-test plan', 'step test', TABLES)
+    if (file) await (await import('../../services/calibration/step-test-file')).writeStepTest(file, plan)
+    return file
+  },
+
+  'verdict.run': async (plant, { services, job }) =>
+    (await import('../../services/verdict/verdict')).verdict(services, { plant }, job),
 } satisfies Handlers<typeof plantCalls>

@@ -1,5 +1,8 @@
+import { mapValues } from 'es-toolkit'
 import jStat from 'jstat'
+import type { Fit } from '#shared/calibration'
 import { TRIAL } from '#shared/trial'
+import type { ControllerVerdict, TrialPlan } from '#shared/verdict'
 
 const PAIR_DAYS = (2 * TRIAL.shiftHours) / 24
 
@@ -20,4 +23,22 @@ export function pairsToDetect(gain: number, scatter: number): number | null {
 export function daysToDetect(gain: number, scatter: number): number | null {
   const pairs = pairsToDetect(gain, scatter)
   return pairs && Math.max(Math.ceil(pairs * PAIR_DAYS - 1e-9), TRIAL.fewestDays)
+}
+
+/** Sized for the low end of the range, unless that is under half the middle estimate and so hardly worth finding. */
+export function planTrial(
+  { name, overRecordedMoves }: ControllerVerdict,
+  { shiftScatter }: Fit,
+): TrialPlan | null {
+  const { low, likely } = overRecordedMoves
+  if (!shiftScatter || likely <= 0) return null
+  const [scatter, gain] = [100 * shiftScatter.share, Math.max(low, likely / 2)]
+  return {
+    controller: name,
+    scatter,
+    pairs: shiftScatter.pairs,
+    gain,
+    days: daysToDetect(gain, scatter),
+    daysAt: mapValues(overRecordedMoves, (each) => daysToDetect(each, scatter)),
+  }
 }

@@ -162,6 +162,9 @@ export const CALL_RULES: CallRules = {
   'sites.saveFile': 'trainee',
   'sites.save': 'instructor',
   'sites.delete': 'instructor',
+  'fit.run': 'trainee',
+  'fit.saveStepTest': 'trainee',
+  'verdict.run': 'trainee',
 
   'import.chooseFile': 'instructor',
   'import.saveMapping': 'instructor',

@@ -1,0 +1,1 @@
+export { rivalsOf as default } from '../../engine/verdict/rivals'
