@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { outcomeOf } from '#shared/attempt'
 import { matrixTable } from '#shared/record-reports'
 import { bundledPolicies } from '#main/engine/plants/bundled'
@@ -17,6 +17,8 @@ import { addTrainee, editTrainee, listTrainees, removeTrainee } from '#main/serv
 import { savedScenarios } from '#main/services/scenarios'
 import { openDebrief } from '#main/services/training/debrief'
 import { revisionsOf } from '#main/storage/revisions'
+import { Runs } from '#main/storage/runs'
+import { copyOf } from '../storage/support'
 import { scratchDir, testServices } from '../support/services'
 import { classroom, deskOf, saveLesson } from './support'
 
@@ -133,6 +135,25 @@ describe('a results file', () => {
     expect((await merge(office, await asBo())).problems[0]).toContain('already on the record of Ana')
     expect((await merge(office, await asBo(crypto.randomUUID()))).problems[0]).toContain('same seed')
     expect(await office.stateOf('Bo')).toBe('not-begun')
+  })
+
+  test('whose merge is killed counts for nothing, and merges later with no double', async () => {
+    const { office, file } = await failedAssessment()
+    const copies = []
+    const { update } = Runs.prototype
+    const spy = vi.spyOn(Runs.prototype, 'update').mockImplementation(function (...args) {
+      copies.push(copyOf(office.services.dataDir))
+      update.apply(this, args)
+    })
+    await merge(office, file)
+    spy.mockRestore()
+    expect(copies).toHaveLength(2)
+    for (const dataDir of copies) {
+      const restarted = deskOf(testServices({ dataDir }))
+      expect((await restarted.record('Ana')).attempts.map(outcomeOf)).toEqual(['Not verified'])
+      expect(await merge(restarted, file)).toMatchObject({ merged: 1, problems: [] })
+      expect(restarted.store.runs.list()).toMatchObject([{ status: 'finished', trainee: 'Ana' }])
+    }
   })
 
   test('that is damaged, or is another kind of file, changes nothing and holds up no other', async () => {
