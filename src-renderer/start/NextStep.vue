@@ -13,8 +13,9 @@ defineEmits<{ take: [suggestion: Suggestion] }>()
         <b>Next for {{ record.name }}: {{ record.suggestion.skill }}.</b> {{ record.suggestion.reason }}
       </p>
       <button class="primary" @click="$emit('take', record.suggestion)">
-        {{ record.suggestion.purpose === 'assessment' ? 'Assessment' : 'Practise' }}:
-        {{ record.suggestion.title }}
+        {{ record.suggestion.purpose === 'assessment' ? 'Be assessed on' : 'Practise with' }} “{{
+          record.suggestion.title
+        }}”
       </button>
     </template>
     <p v-else class="grow prose">{{ record.name }} has nothing left to practise.</p>
