@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { builtInPolicies } from '#main/engine/control/built-in'
 import { caveatsOf } from '#main/engine/control/caveats'
@@ -5,7 +6,7 @@ import { adaptivePolicy } from '#main/engine/learning/q-learning/adaptive'
 import { Random } from '#main/engine/numerics/random'
 import { bundledScenarioOn } from '#main/engine/plants/scenario-on'
 import { UNATTENDED } from '#main/services/job'
-import { train } from '#main/services/learning/learn'
+import { METHODS, train } from '#main/services/learning/learn'
 import { Q_LEARNING } from '#main/services/learning/methods/q-learning'
 import { testServices } from '../support/services'
 import { MILL, plantWith, rigOn } from '../support/sites'
@@ -72,6 +73,18 @@ test('Q-learning holds what the record never moved, and keeps the rest within it
   expect(bounds.collector[1]).toBeLessThan(TRUSTED.collector[1] + 1e-9)
   expect(bounds.air[1]).toBeLessThanOrEqual(TRUSTED.air[1])
 })
+
+test.each(METHODS.filter(({ id }) => id !== 'q-learning').map((method) => [method.id, method]))(
+  '%s makes a policy that runs within the record',
+  async (_id, method) => {
+    const evaluations = method.offer(fitted).usualEvaluations && 1
+    const request = { seed: 1, choices: {}, evaluations, plant: fitted.id }
+    const { policy } = await method.learn(testServices(), fitted, request, UNATTENDED)
+    const mill = rigOn(fitted, {}, { controller: policy }).run(120)
+    for (const [id, [low, high]] of Object.entries(TRUSTED))
+      expect(mill.shown(id)).toBe(clamp(mill.shown(id), low, high))
+  },
+)
 
 test('it says so if it could move nothing', async () => {
   await expect(learnOn(testServices(), withUnlearned('froth.depth', 'collector', 'air'), {})).rejects.toThrow(
