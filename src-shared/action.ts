@@ -28,6 +28,8 @@ export const faultPlanSchema = z.strictObject({
   /** Ends by itself after this long. */
   forMinutes: minutesSchema.positive().optional(),
   hidden: z.boolean().default(true),
+  /** The lesson's solution does not cover it, so the reference answers it by itself. */
+  unscripted: z.boolean().optional(),
 })
 export type FaultPlan = z.infer<typeof faultPlanSchema>
 

@@ -11,6 +11,15 @@ export interface Seat {
   standIn: string | null
 }
 
+/** When the desk last changed hands, or zero if it never did. */
+export function lastTakeOver(seats: readonly Seat[]): number {
+  const changes = seats.filter(
+    ({ trainee, standIn }, i) =>
+      i > 0 && (trainee !== seats[i - 1].trainee || standIn !== seats[i - 1].standIn),
+  )
+  return changes.at(-1)?.seconds ?? 0
+}
+
 /** `hand` is a person who gave no name. */
 export type Credit = { hours: number } & (
   { by: 'trainee' | 'controller'; name: string } | { by: 'hand'; name: null }

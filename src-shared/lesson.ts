@@ -39,6 +39,8 @@ const aimTestSchema = z.discriminatedUnion('type', [
     type: z.literal('hold'),
     /** The limits are percentages of the reference's value at the same moment, and so suit any plant. */
     ofReference: z.boolean().optional(),
+    /** Never asks for more than the reference manages. Set when a lesson is moved to another plant. */
+    withinReach: z.boolean().optional(),
     /** Only the time in which this holds is judged. */
     while: conditionSchema.optional(),
     ...STRETCH,

@@ -2,6 +2,7 @@ import type { AddCommands } from './command'
 import advise from './commands/advise'
 import backup from './commands/backup'
 import calibrate from './commands/calibrate'
+import check from './commands/check'
 import classRecords from './commands/class'
 import commission from './commands/commission'
 import compare from './commands/compare'
@@ -26,6 +27,7 @@ export const COMMANDS: readonly AddCommands[] = [
   advise,
   backup,
   calibrate,
+  check,
   classRecords,
   commission,
   compare,

@@ -12,6 +12,7 @@ const TASKS = {
   'batch-run': () => import('./history/batch-run.task'),
   branch: () => import('./history/branch.task'),
   calibrate: () => import('./calibration/calibrate.task'),
+  check: () => import('./training/check.task'),
   debrief: () => import('./training/debrief.task'),
   'delete-run': () => import('./history/delete-run.task'),
   'draw-rivals': () => import('./verdict/draw-rivals.task'),

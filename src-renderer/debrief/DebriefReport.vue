@@ -3,6 +3,7 @@
 import type { Debrief } from '#shared/debrief'
 import EventTable from './EventTable.vue'
 import FaultList from './FaultList.vue'
+import ResponseTimes from './ResponseTimes.vue'
 import ScoreCard from './ScoreCard.vue'
 import ShiftFigures from './ShiftFigures.vue'
 import ShiftTimeline from './ShiftTimeline.vue'
@@ -24,9 +25,13 @@ defineEmits<{ retry: [seconds: number] }>()
         <h2>What happened</h2>
         <p class="prose">{{ debrief.explanation }}</p>
       </section>
+      <p v-else-if="debrief.assessment?.lines.some(({ part }) => part === 'unfinished')" class="panel muted">
+        What happened is explained after a whole shift.
+      </p>
       <ShiftFigures :debrief="debrief" />
     </div>
   </div>
+  <ResponseTimes v-if="debrief.assessment?.responses.length" :responses="debrief.assessment.responses" />
   <section v-if="debrief.shadow" class="stack whole">
     <h2>Where the shift lost most to the shadow</h2>
     <p v-if="debrief.stretches.length === 0" class="muted">

@@ -22,6 +22,7 @@ const { result: debrief, failure } = useFallibleQuery('debrief.open', () => prop
 function subtitle({ summary, plantTitle, seconds }: Debrief): string {
   const { credits, trainee } = summary
   return [
+    summary.purpose === 'assessment' && 'Assessment',
     describeCredits(credits),
     trainee !== null && !credits.some(({ name }) => name === trainee) && `watched by ${trainee}`,
     plantTitle,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue'
+import { Check, OctagonX } from '@lucide/vue'
+import { counted } from '#shared/format'
 import type { Assessment } from '#shared/score'
 
 defineProps<{ assessment: Assessment }>()
@@ -14,6 +15,10 @@ defineProps<{ assessment: Assessment }>()
       <span class="muted">
         {{ assessment.passed ? 'Passed.' : 'Not passed yet.' }} The pass mark is {{ assessment.passMark }}.
       </span>
+    </div>
+    <div v-if="assessment.criticalErrors.length > 0" class="critical" role="alert">
+      <b><OctagonX /> Failed on {{ counted(assessment.criticalErrors.length, 'critical error') }}</b>
+      <p v-for="(error, i) in assessment.criticalErrors" :key="i" class="small prose">{{ error }}</p>
     </div>
     <table>
       <thead>
@@ -48,6 +53,15 @@ defineProps<{ assessment: Assessment }>()
 h2 b {
   font-size: 2.6rem;
   line-height: 1;
+}
+.critical {
+  padding-left: 0.7rem;
+  border-left: 4px solid;
+}
+.critical b {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
 }
 td {
   vertical-align: top;

@@ -68,6 +68,7 @@ test('a lesson goes from the start screen to the PDF, with the instructor in a s
   await expect(page.getByRole('row', { name: /Ask for a lab sample/ })).toContainText('−5')
   await expect(page.getByRole('row', { name: /Have any breakdown mended/ })).toContainText('put right after')
   await expect(page.getByRole('rowheader', { name: /Grind size changes.*hidden/ })).toBeVisible()
+  await expect(page.getByRole('row', { name: /Collector pump fails.*\d+ (s|min) \d+ (s|min)/ })).toBeVisible()
   await expect(page.getByText('Watch whether they ask the lab')).toBeVisible()
   await expect(page.locator('dt:text-is("Hints") + dd')).toHaveText('1')
   await expectAccessible(page)

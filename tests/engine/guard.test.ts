@@ -173,8 +173,8 @@ describe('on the bioreactor', () => {
   })
 
   test('a culture that is 40 % weaker still earns under each controller', () => {
-    const lesson = bundledScenario('holding-on')
-    const scenario = { ...lesson, faults: lesson.faults.filter(({ fault }) => fault === 'weak-culture') }
+    const faults = [{ fault: 'weak-culture', atMinutes: 240, size: -40, rampMinutes: 180, hidden: true }]
+    const scenario = { ...bundledScenario('holding-on'), faults, pools: undefined, lesson: undefined }
     const untouched = profit(scenario, bundled('manual', plant.id))
     for (const controller of moversOf(plant.id))
       expect(profit(scenario, controller), controller.name).toBeGreaterThan(0.8 * untouched)

@@ -41,7 +41,8 @@ describe('a scenario', () => {
   test('names a site file beside it, a saved site, or brings its own', () => {
     const services = withMill()
     const folder = dirname(jsonFile({ ...MILL, id: 'beside' }, 'beside.json'))
-    const plantOf = (fields) => resolveScenario(services, jsonFile({ ...SHIFT, ...fields }, 'shift.json', folder)).site.id
+    const plantOf = (fields) =>
+      resolveScenario(services, jsonFile({ ...SHIFT, ...fields }, 'shift.json', folder)).site.id
     expect(plantOf({ plant: 'beside.json' })).toBe('beside')
     expect(plantOf({ plant: 'west-mill' })).toBe('west-mill')
     expect(plantOf({ plant: 'own', site: { ...MILL, id: 'own' } })).toBe('own')
@@ -49,8 +50,17 @@ describe('a scenario', () => {
   })
 
   test("lays its settings over the site's", () => {
-    const scenario = parseScenario(withMill(), { ...SHIFT, plant: 'west-mill', settings: { cells: 5 } }, 'mine')
-    const { plant } = new Simulation({ scenario, seed: 1, controller: manualPolicy('west-mill'), mode: 'manual' })
+    const scenario = parseScenario(
+      withMill(),
+      { ...SHIFT, plant: 'west-mill', settings: { cells: 5 } },
+      'mine',
+    )
+    const { plant } = new Simulation({
+      scenario,
+      seed: 1,
+      controller: manualPolicy('west-mill'),
+      mode: 'manual',
+    })
     expect(plant.loops.filter(({ id }) => id.endsWith('.level'))).toHaveLength(5)
   })
 
@@ -58,9 +68,12 @@ describe('a scenario', () => {
     const wander = [{ tag: 'feed.grade', sigma: 0.1, hours: 30, everyMinutes: 1 }]
     const services = withMill({ ...MILL, wander })
     const lesson = resolveScenario(services, 'two-faces', undefined, 'west-mill')
-    expect(lesson.faults[0].size).toBeCloseTo(0.4, 9)
+    expect(lesson.pools[0].choices[0].size).toEqual([0.38, 0.42])
     expect(lesson.lesson.solution[0].action.value).toBeCloseTo((50 * 21) / 25, 9)
-    expect(resolveScenario(services, 'variable-ore', undefined, 'west-mill')).toMatchObject({ wander, start: { air: 1.28 } })
+    expect(resolveScenario(services, 'variable-ore', undefined, 'west-mill')).toMatchObject({
+      wander,
+      start: { air: 1.28 },
+    })
     expect(resolveScenario(services, 'variable-ore', undefined, 'west-mill').start.collector).toBeUndefined()
   })
 
@@ -68,12 +81,16 @@ describe('a scenario', () => {
     const services = withMill()
     for (const { id } of bundledScenarios().filter(({ plant }) => plant === 'flotation-bank'))
       expect(resolveScenario(services, id, undefined, 'west-mill').plant).toBe('west-mill')
-    expect(() => resolveScenario(services, 'cells-tracking', undefined, 'west-mill')).toThrow('is for the model "paper-cells"')
+    expect(() => resolveScenario(services, 'cells-tracking', undefined, 'west-mill')).toThrow(
+      'is for the model "paper-cells"',
+    )
   })
 
   test("that is saved follows its site's changes, and outlasts the site", () => {
     const services = withMill()
-    saveScenario(services, parseScenario(services, { ...SHIFT, plant: 'west-mill' }, 'mine'), { ifTaken: 'ask' })
+    saveScenario(services, parseScenario(services, { ...SHIFT, plant: 'west-mill' }, 'mine'), {
+      ifTaken: 'ask',
+    })
     saveSite(services, parseSite({ ...MILL, title: 'Renamed' }, 'mill'))
     deleteSite(services, 'west-mill')
     expect(listPlants(services).map(({ id }) => id)).not.toContain('west-mill')
@@ -95,19 +112,30 @@ describe('controllers', () => {
     const services = testServices()
     const file = jsonFile({ ...SHIFT, plant: 'flotation-bank', settings: { cells: 7 } }, 'seven.json')
     expect(advisorOf(services, resolveScenario(services, file)).role).toBe('baseline')
-    const { findings } = await compare(services, { scenario: file, controllers: ['smne', 'true-ore'], seeds: [1] })
+    const { findings } = await compare(services, {
+      scenario: file,
+      controllers: ['smne', 'true-ore'],
+      seeds: [1],
+    })
     expect(findings.filter((each) => each.includes('was tuned on'))).toEqual([
       'SMNE network was tuned on Flotation bank with other settings, and not on this plant.',
     ])
   })
 
-  test("are learned for a site file, beat its own set-points, and carry it", async () => {
+  test('are learned for a site file, beat its own set-points, and carry it', async () => {
     const services = testServices()
     const file = jsonFile(siteWith({ tags: { collector: { unit: 'kg/t', nominal: 0.021 } } }, MILL))
-    const { policy, score } = await learn(services, { plant: file, method: 'intelligent', seed: 1, evaluations: 20 })
+    const { policy, score } = await learn(services, {
+      plant: file,
+      method: 'intelligent',
+      seed: 1,
+      evaluations: 20,
+    })
     expect(score).toBeGreaterThan(0.7)
     const policyFile = jsonFile(policy, 'policy.json')
-    expect(resolveController(services, resolveScenario(services, 'steady-ore', 1, file), policyFile).site.id).toBe('west-mill')
+    expect(
+      resolveController(services, resolveScenario(services, 'steady-ore', 1, file), policyFile).site.id,
+    ).toBe('west-mill')
     expect(() => resolveController(services, resolveScenario(services, 'steady-ore'), policyFile)).toThrow(
       'has "collector" in kg/t, and flotation-bank shows it in g/t',
     )
@@ -116,8 +144,14 @@ describe('controllers', () => {
 
 describe('a record', () => {
   function recordFile(folder) {
-    const rows = range(48).map((i) => `2026-06-01 ${String(i >> 1).padStart(2, '0')}:${i % 2 ? 30 : '00'},${2900 + 5 * i},0.61,0.05,22,${20 + (i % 5)}`)
-    writeFileSync(join(folder, 'record.csv'), ['Time,30-WT-001,30-at-002,30-AT-009,30-LC-010.SP,30-FC-020.SP', ...rows].join('\n'))
+    const rows = range(48).map(
+      (i) =>
+        `2026-06-01 ${String(i >> 1).padStart(2, '0')}:${i % 2 ? 30 : '00'},${2900 + 5 * i},0.61,0.05,22,${20 + (i % 5)}`,
+    )
+    writeFileSync(
+      join(folder, 'record.csv'),
+      ['Time,30-WT-001,30-at-002,30-AT-009,30-LC-010.SP,30-FC-020.SP', ...rows].join('\n'),
+    )
     return join(folder, 'record.csv')
   }
 
@@ -127,10 +161,18 @@ describe('a record', () => {
     const mapping = readMappingFile(jsonFile({ plant: 'site.json' }, 'mapping.json', folder))
     const { run, plant, tags, warnings } = await importFile(services, { file: recordFile(folder), mapping })
     expect({ plant, warnings }).toEqual({ plant: 'west-mill', warnings: [] })
-    expect(tags.map(({ tag }) => tag)).toEqual(['feed.rate', 'feed.grade', 'tail.grade', 'froth.depth', 'collector'])
+    expect(tags.map(({ tag }) => tag)).toEqual([
+      'feed.rate',
+      'feed.grade',
+      'tail.grade',
+      'froth.depth',
+      'collector',
+    ])
     const rework = await prepareRework(services, { run, fromHours: 0, hours: 4 })
     const { controllers } = await compareRework(services, rework, undefined, [1])
-    expect(controllers[0].meanProfit / plantWith({}, MILL).tags.find(({ id }) => id === 'profit').nominal).toBeCloseTo(1, 1)
+    expect(
+      controllers[0].meanProfit / plantWith({}, MILL).tags.find(({ id }) => id === 'profit').nominal,
+    ).toBeCloseTo(1, 1)
     // The site was never saved, so what was remembered of it cannot be used.
     expect((await importFile(services, { file: recordFile(folder), mapping: {} })).plant).toBeNull()
   })
@@ -149,7 +191,14 @@ describe('a record', () => {
 
 describe('a stored run', () => {
   test.each([
-    ['edited', (services) => saveSite(services, parseSite(siteWith({ parameters: { cells: 5 }, tags: { air: { unit: 'm³/min' } } }, MILL), 'mill'))],
+    [
+      'edited',
+      (services) =>
+        saveSite(
+          services,
+          parseSite(siteWith({ parameters: { cells: 5 }, tags: { air: { unit: 'm³/min' } } }, MILL), 'mill'),
+        ),
+    ],
     ['deleted', (services) => deleteSite(services, 'west-mill')],
   ])('is the same after its site is %s, and still simulates', async (_how, change) => {
     const services = withMill()
@@ -175,18 +224,29 @@ describe('a stored run', () => {
   test('made when the plant had its loops and tags in another order shows and resumes each by its id', () => {
     const services = testServices()
     const { db, runs } = services.store
-    const recording = Recording.start(services.store, unattendedSpec(services, resolveScenario(services, 'variable-ore'), 'manual', 1))
+    const recording = Recording.start(
+      services.store,
+      unattendedSpec(services, resolveScenario(services, 'variable-ore'), 'manual', 1),
+    )
     recording.shift.act({ type: 'loop-tuning', loop: 'collector', gain: 0.9, resetMinutes: 2 })
     recording.shift.advance(60)
     recording.close('interrupted')
     const { details } = runs.open(recording.run)
     const { description } = details.carried
-    const reordered = { ...description, loops: description.loops.toReversed(), tags: description.tags.toReversed() }
-    db.prepare('UPDATE run_details SET details = ?').run(JSON.stringify({ ...details, carried: { ...details.carried, description: reordered } }))
+    const reordered = {
+      ...description,
+      loops: description.loops.toReversed(),
+      tags: description.tags.toReversed(),
+    }
+    db.prepare('UPDATE run_details SET details = ?').run(
+      JSON.stringify({ ...details, carried: { ...details.carried, description: reordered } }),
+    )
     services.closeStore()
 
     expect(viewOf(services.store, recording.run).plant.loops.at(-1).id).toBe('collector')
     expect(services.store.runs.open(recording.run).momentAt(60).status.loops.collector.gain).toBe(0.9)
-    expect(Recording.resume(services.store, recording.run).shift.advance(60).moment).toEqual(recording.shift.advance(60).moment)
+    expect(Recording.resume(services.store, recording.run).shift.advance(60).moment).toEqual(
+      recording.shift.advance(60).moment,
+    )
   })
 })

@@ -68,29 +68,52 @@ test('its runs are credited as their logs tell', () => {
 test('its runs export and debrief just as they did', async () => {
   const services = released()
   const file = join(scratchDir(), 'run.csv')
-  for (const { run, csv, debrief } of JSON.parse(readFileSync('tests/fixtures/store-format-1-outputs.json', 'utf8'))) {
+  for (const { run, csv, debrief } of JSON.parse(
+    readFileSync('tests/fixtures/store-format-1-outputs.json', 'utf8'),
+  )) {
     await exportRun(services, run, file)
     expect(hash('sha256', readFileSync(file)).slice(0, 16), `run ${run}`).toBe(csv)
     if (debrief === null) continue
     const now = omit(await openDebrief(services, run), ['summary'])
     const trends = now.trends.map((trend) => omit(trend, ['id']))
-    expect(hash('sha256', JSON.stringify({ ...now, trends })).slice(0, 16), `run ${run}`).toBe(debrief)
+    const assessment =
+      now.assessment && omit(now.assessment, ['passed', 'passMark', 'criticalErrors', 'responses'])
+    // Run 1 ended with a sample in the lab, which 0.1.0 did not count.
+    if (run === 1) expect(now.record.labSamples--).toBe(1)
+    // Run 2 was ended early, and made the right move before the reference. 0.1.0 explained it, and named that a loss.
+    if (run === 2) {
+      expect(now).toMatchObject({ explanation: '', stretches: [] })
+      now.stretches = JSON.parse(readFileSync('tests/fixtures/store-format-1-stretches.json', 'utf8'))
+      now.explanation = services.store.runs.open(run).details.spec.scenario.lesson.explanation
+    }
+    expect(hash('sha256', JSON.stringify({ ...now, assessment, trends })).slice(0, 16), `run ${run}`).toBe(
+      debrief,
+    )
   }
 })
 
 test('a run file of format 1 opens as the same run, and can be taken over', async () => {
   const services = testServices()
-  const { run } = await importFile(services, { file: 'tests/fixtures/lesson-format-1.setpoint-run', mapping: {} })
+  const { run } = await importFile(services, {
+    file: 'tests/fixtures/lesson-format-1.setpoint-run',
+    mapping: {},
+  })
   const [opened, original] = [services.store.runs.open(run), released().store.runs.open(2)]
   expect(opened.details).toEqual(original.details)
-  for (const seconds of [0, 900, Infinity]) expect(opened.momentAt(seconds)).toEqual(original.momentAt(seconds))
+  for (const seconds of [0, 900, Infinity])
+    expect(opened.momentAt(seconds)).toEqual(original.momentAt(seconds))
   expect(Recording.branch(services.store, run, { seconds: 900 }, null).recording.shift.main.seconds).toBe(900)
 })
 
 test.each([2, 7, 10])('a bank of %i cells is described as it was then', (cells) => {
-  const { description } = upgradeDetails({ spec: { scenario: { settings: { cells } }, controller: {} } }, 'flotation-bank').carried
+  const { description } = upgradeDetails(
+    { spec: { scenario: { settings: { cells } }, controller: {} } },
+    'flotation-bank',
+  ).carried
   expect(soundPlantSchema.parse(description).tags).toHaveLength(22 + 8 * cells)
-  expect(description.alarms.find(({ id }) => id === 'tail.grade:bad').suppressWhen.at(-1).tag).toBe(`cell${cells}.valve`)
+  expect(description.alarms.find(({ id }) => id === 'tail.grade:bad').suppressWhen.at(-1).tag).toBe(
+    `cell${cells}.valve`,
+  )
 })
 
 test('its lesson keeps its debrief and its score', async () => {

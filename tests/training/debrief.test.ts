@@ -1,19 +1,22 @@
 import { describe, expect, test } from 'vitest'
+import { drawScenario } from '#main/engine/simulation/draw'
 import { worstStretches } from '#main/engine/training/stretches'
 import { advisorOf, resolveController, unattendedSpec } from '#main/services/controllers'
 import { runAndStore } from '#main/services/history/batch-run'
 import { Recording } from '#main/services/history/recording'
 import { bundledScenario } from '../support/plants'
 import { openDebrief } from '#main/services/training/debrief'
+import { personSeat } from '#main/storage/seats'
 import { testServices } from '../support/services'
 import { dollarsIn } from './attempt'
 
 /** Works a lesson to its end, with `moves` as [minutes, action], and leaves it unscored. */
-function work(services, id, { moves = [] } = {}) {
+function work(services, id, { moves = [], trainee = null } = {}) {
   const scenario = bundledScenario(id)
   const shadow = resolveController(services, scenario, 'reference')
   const spec = { scenario, seed: 7, controller: advisorOf(services, scenario), mode: scenario.mode, shadow }
   const recording = Recording.start(services.store, spec)
+  services.store.runs.seat(recording.run, [personSeat(0, trainee)])
   const { shift, writer } = recording
   for (const [minutes, move] of moves) {
     shift.advance((60 * minutes) / shift.main.plant.tickSeconds - shift.main.tick)
@@ -29,13 +32,17 @@ describe('the debrief', () => {
   test('reveals the hidden fault, and tells what the shadow did where the shift lost most', async () => {
     const services = testServices()
     const debrief = await openDebrief(services, work(services, 'read-the-froth'))
-    expect(debrief.faults).toMatchObject([{ startedAt: 1800, endedAt: null, hidden: true }])
-    const { shown, truth } = debrief.trends.find(({ label }) => label === 'Cell 2 froth depth')
-    expect(shown.values.at(-1) - truth.values.at(-1)).toBeCloseTo(19)
+    const [{ fault, atMinutes, size }] = drawScenario(bundledScenario('read-the-froth'), 7).faults
+    const cell = `Cell ${fault[4]}`
+    expect(debrief.faults).toMatchObject([{ startedAt: 60 * atMinutes, endedAt: null, hidden: true }])
+    expect(debrief.faults[0].signs).toMatch(/looks normal.*froth runs faster/)
+    expect(debrief.explanation).toContain(`${cell.toLowerCase()} came to read ${size} cm too deep`)
+    const { shown, truth } = debrief.trends.find(({ label }) => label === `${cell} froth depth`)
+    expect(shown.values.at(-1) - truth.values.at(-1)).toBeCloseTo(size)
     expect(debrief.stretches).toHaveLength(3)
     expect(debrief.stretches[0].faults).toEqual([debrief.faults[0].text])
     for (const { leadIn, shadowActions } of debrief.stretches) {
-      expect(shadowActions[0].text).toBe('Called maintenance to: Cell 2 level sensor')
+      expect(shadowActions[0].text).toBe(`Called maintenance to: ${cell} level sensor`)
       expect(leadIn).toBeLessThanOrEqual(shadowActions[0].seconds)
     }
   })
@@ -93,7 +100,54 @@ describe('the debrief', () => {
     const spec = unattendedSpec(services, { ...bundledScenario('first-shift'), hours: 0.3 }, 'reference', 1)
     const { run, score } = await runAndStore(services, { spec })
     expect(score).toBeLessThanOrEqual(10)
-    expect((await openDebrief(services, run)).assessment.lines.at(-1).explanation).toContain('00:18 of 03:00')
+    const { assessment, explanation } = await openDebrief(services, run)
+    expect(assessment.lines.find(({ part }) => part === 'unfinished').explanation).toContain('00:18 of 03:00')
+    expect(explanation).toBe('')
+    expect(JSON.stringify(assessment)).not.toMatch(/pump/i)
+  })
+
+  test('counts a needless call and a sample that are still under way at the end', async () => {
+    const services = testServices()
+    const moves = [
+      [178, { type: 'maintenance', item: 'blower' }],
+      [179, { type: 'lab-sample' }],
+    ]
+    const { record, assessment } = await openDebrief(services, work(services, 'early-warning', { moves }))
+    expect(record).toMatchObject({ maintenanceCalls: 1, labSamples: 1 })
+    expect(assessment.lines.find(({ title }) => title.includes('only to equipment'))).toMatchObject({
+      lost: 4,
+    })
+  })
+
+  test.each(['early-warning', 'read-the-froth'])(
+    'of %s finds no loss in the right call, made early',
+    async (id) => {
+      const services = testServices()
+      const { faults, lesson } = drawScenario(bundledScenario(id), 7)
+      const { action } = lesson.solution.find((step) => step.action.type === 'maintenance')
+      const moves = [[faults[0].atMinutes + 5, action]]
+      expect(await openDebrief(services, work(services, id, { moves }))).toMatchObject({
+        stretches: [],
+        assessment: { score: 100 },
+      })
+    },
+  )
+
+  test("gives the last five minutes of another's pass almost nothing, and a retry of one's own its due", async () => {
+    const services = testServices()
+    const { faults, lesson } = drawScenario(bundledScenario('early-warning'), 7)
+    const run = work(services, 'early-warning', {
+      trainee: 'A',
+      moves: [[faults[0].atMinutes + 30, lesson.solution[0].action]],
+    })
+    const finishedBy = async (trainee) => {
+      const { recording } = Recording.branch(services.store, run, { seconds: 175 * 60 }, trainee)
+      recording.shift.advance()
+      recording.close('finished')
+      return (await openDebrief(services, recording.run)).assessment
+    }
+    expect(await finishedBy('A')).toMatchObject({ passed: true, score: 100 })
+    expect(await finishedBy('B')).toMatchObject({ passed: false, score: 1 })
   })
 
   test('gives no score to a stretch that a backtrack abandoned', async () => {

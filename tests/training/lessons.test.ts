@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest'
-import { dueAt } from '#shared/lesson'
-import { plantOf } from '#main/engine/plants/registry'
+import { faultPlanSchema } from '#shared/action'
+import { SKILLS } from '#shared/skills'
+import { drawScenario } from '#main/engine/simulation/draw'
 import { checkScenario } from '#main/engine/simulation/validation'
 import { bundledScenario } from '../support/plants'
 import { parseScenario } from '#main/services/scenarios'
 import { bundledScenarios } from '#main/engine/plants/bundled'
-import { attempt } from './attempt'
+import { attempt, inOrder } from './attempt'
+import { goodTrainee, MISTAKES } from './trainees'
 import { testServices } from '../support/services'
 
-/** The lessons were written on seeds 1 to 8. */
-const UNSEEN_SEEDS = [101, 202, 303, 404, 505]
 const lessons = bundledScenarios().filter(({ lesson }) => lesson)
 
 test('there are twelve lessons or more, at least three on the bioreactor, each with its own place', () => {
@@ -18,47 +18,52 @@ test('there are twelve lessons or more, at least three on the bioreactor, each w
   expect(new Set(lessons.map(({ lesson }) => lesson.order)).size).toBe(lessons.length)
 })
 
-describe.each(lessons)('$id', (scenario) => {
-  const { lesson, faults } = scenario
+test('there is one drill for each skill', () => {
+  const drills = lessons.filter(({ lesson }) => lesson.kind === 'drill')
+  expect(drills.map(({ lesson }) => lesson.skills.join()).sort()).toEqual(SKILLS.toSorted())
+})
 
-  test('is complete, fits its plant, and plays in 5 to 15 minutes', () => {
+describe.each(lessons)('$id', (scenario) => {
+  test('is complete on any seed, and plays in 5 to 15 minutes', () => {
     checkScenario(scenario)
-    for (const part of [
-      scenario.handover,
-      scenario.specification,
-      lesson.aims,
-      lesson.hints,
-      lesson.explanation,
-    ])
-      expect(part.length).toBeGreaterThan(0)
+    for (let seed = 1; seed <= 20; seed++) {
+      const drawn = drawScenario(scenario, seed)
+      const { aims, hints, guide, explanation, skills, solution } = drawn.lesson
+      checkScenario(drawn)
+      for (const part of [drawn.handover, aims, hints, explanation, skills])
+        expect(part.length).toBeGreaterThan(0)
+      for (const text of [
+        drawn.handover,
+        explanation,
+        ...[...aims, ...hints, ...guide].map((each) => each.text),
+      ])
+        expect(text).not.toMatch(/[{}*]/)
+      for (const { after, minutes } of solution)
+        if (after) expect((60 * minutes) / scenario.speed).toBeGreaterThanOrEqual(10)
+    }
     const minutes = (60 * scenario.hours) / scenario.speed
     expect(minutes).toBeGreaterThanOrEqual(5)
     expect(minutes).toBeLessThanOrEqual(15)
   })
 
-  test('scores its reference 80 or more, and touching nothing at least 25 less, on unseen seeds', () => {
-    for (const seed of UNSEEN_SEEDS) {
-      const { score } = attempt(scenario, { controller: 'reference', seed })
-      expect(score, `seed ${seed}`).toBeGreaterThanOrEqual(80)
-      expect(attempt(scenario, { seed }).score, `seed ${seed}`).toBeLessThanOrEqual(score - 25)
-    }
+  test.each([
+    ['early', -1, 101],
+    ['late', 1, 202],
+  ])('gives 85 or more to a good trainee who is a little %s', (_when, lateness, seed) => {
+    const { score, passed } = attempt(scenario, { seed, moves: goodTrainee(scenario, seed, lateness) })
+    expect(score).toBeGreaterThanOrEqual(85)
+    expect(passed).toBe(true)
   })
 
-  test('has a reference that leaves a person ten seconds to notice a fault, and calls only for what has failed', () => {
-    const plant = plantOf(scenario)
-    const onsets = faults.map((plan) => ({ plan, startedAt: 60 * plan.atMinutes, endedAt: null }))
-    for (const step of lesson.solution) {
-      if (step.after) expect((60 * step.minutes) / scenario.speed).toBeGreaterThanOrEqual(10)
-      if (step.action.type !== 'maintenance') continue
-      const { plan, startedAt } = onsets.find((each) => each.plan.name === step.after)
-      expect(plant.faults.find(({ id }) => id === plan.fault).item).toBe(step.action.item)
-      expect(dueAt(step, onsets)).toBeGreaterThan(startedAt)
-    }
+  test(`fails a trainee who is good but for one mistake: ${MISTAKES[scenario.id].name}`, () => {
+    const seed = 303
+    const moves = inOrder(MISTAKES[scenario.id](goodTrainee(scenario, seed, 0)))
+    expect(attempt(scenario, { seed, moves }).passed).toBe(false)
   })
 })
 
 test('in Who is driving? the false assay misleads the learned policy into overdosing', () => {
-  const misled = bundledScenario('who-is-driving')
+  const misled = drawScenario(bundledScenario('who-is-driving'), 1)
   const honest = {
     ...misled,
     faults: misled.faults.map((plan) => (plan.name === 'analyser' ? { ...plan, size: 0 } : plan)),
@@ -68,10 +73,34 @@ test('in Who is driving? the false assay misleads the learned policy into overdo
   expect(offSpecification(honest)).toBeLessThan(10)
 })
 
+test('in Before the horn an injected failure gives doing nothing no points, and both repairs are wanted', () => {
+  const scenario = bundledScenario('early-warning')
+  const seed = 7
+  const fault = drawScenario(scenario, seed).faults[0].fault.startsWith('frother') ? 'collector' : 'frother'
+  const inject = [30, { type: 'inject', plan: faultPlanSchema.parse({ fault: `${fault}-pump-failure` }) }]
+  const own = [inject, ...goodTrainee(scenario, seed, 0)]
+  const both = [...own, [36, { type: 'maintenance', item: `${fault}-pump` }]]
+  const [calm, idle, half, whole] = [[], [inject], own, both].map((moves) =>
+    attempt(scenario, { seed, moves: inOrder(moves) }),
+  )
+  expect(idle.score).toBeLessThanOrEqual(calm.score)
+  expect(half.score).toBeGreaterThan(idle.score + 20)
+  expect(half.passed).toBe(false)
+  expect(whole.score).toBeGreaterThanOrEqual(95)
+})
+
+test('A planned stop takes few points for shutting down two minutes before the reference', () => {
+  const scenario = bundledScenario('planned-stop')
+  const moves = goodTrainee(scenario, 7, 0).map(([at, action]) => [Math.max(at - 2, 0), action])
+  expect(attempt(scenario, { seed: 7, moves }).score).toBeGreaterThanOrEqual(95)
+})
+
 test.each([
   [{ hints: [{ text: 'x', minutes: 1, after: 'pumps' }] }, 'lesson.hints[0].after: Unknown fault "pumps"'],
   [{ guide: [{ text: ' ', minutes: 1 }] }, 'lesson.guide[0].text'],
   [{ test: { type: 'hold', tag: 'grade', min: 1 } }, 'lesson.aims[0].test.tag: Unknown tag "grade"'],
+  [{ test: { type: 'hold', tag: 'tank*.air', min: 1 } }, 'lesson.aims[0].test.tag: Unknown tag "tank*.air"'],
+  [{ test: { type: 'procedure', procedure: 'restart' } }, 'lesson.aims[0].test.procedure: Unknown procedure'],
   [{ test: { type: 'hold', tag: 'recovery' } }, 'lesson.aims[0].test: give "min" or "max"'],
   [{ test: { type: 'loop', loop: 'cell9.level', mode: 'CAS' } }, 'lesson.aims[0].test.loop: Unknown loop'],
   [

@@ -3,7 +3,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { faultPlanSchema } from '#shared/action'
 import { scenarioOf } from '../engine/rig'
-import { attempt, dollarsIn } from './attempt'
+import { attempt, dollarsIn, inOrder } from './attempt'
 
 const call = (item) => ({ type: 'maintenance', item })
 const ACKNOWLEDGE = { type: 'acknowledge' }
@@ -24,7 +24,6 @@ function lessonWith(...tests) {
 }
 const LESSON = lessonWith(REPAIR_AIM)
 const attentive = Array.from({ length: 59 }, (_, i) => [2 * i + 2, ACKNOWLEDGE])
-const inOrder = (...moves) => moves.flat().sort(([a], [b]) => a - b)
 const AS_THE_REFERENCE = inOrder(attentive, [[25, MEND]])
 
 test('doing what the reference does scores 100, and touching nothing scores 0', () => {
@@ -33,24 +32,86 @@ test('doing what the reference does scores 100, and touching nothing scores 0', 
   expect(attempt(LESSON).score).toBe(0)
 })
 
-test('profit is scaled in a straight line between touching nothing and the reference', () => {
+test('profit is scaled in a straight line, from touching nothing to just under the reference', () => {
   const { lost, explanation } = attempt(LESSON, { moves: [[55, MEND]] }).line('profit')
   const [worked, reference, untouched] = dollarsIn(explanation)
-  expect(untouched).toBeLessThan(worked)
-  expect(worked).toBeLessThan(reference)
-  expect(lost).toBe(Math.round((30 * (reference - worked)) / (reference - untouched)))
+  const BILL = 500
+  const enough = 0.995 * (reference + BILL)
+  expect(lost).toBeGreaterThan(5)
+  expect(lost).toBe(Math.round((30 * (enough - worked - BILL)) / (enough - untouched)))
 })
 
-test("an instructor's fault befalls the yardsticks too, so it costs a trainee who matches the reference nothing", () => {
+test('a small difference in money costs few points', () => {
+  const samples = [50, 85].map((at) => [at, { type: 'lab-sample' }])
+  expect(attempt(LESSON, { moves: inOrder(AS_THE_REFERENCE, samples) }).score).toBe(100)
+})
+
+test('the reference mends an injected fault after a fair delay, and so should the trainee', () => {
+  const inject = [60, { type: 'inject', plan: faultPlanSchema.parse({ fault: 'air-loss' }) }]
+  const ignored = attempt(LESSON, { moves: inOrder(AS_THE_REFERENCE, [inject]) })
+  // Fifteen seconds at 30×.
+  expect(ignored.referenceActions.at(-1)).toMatchObject({ subject: 'blower', seconds: 60 * 67.5 })
+  expect(ignored.passed).toBe(false)
+  expect(attempt(LESSON, { moves: inOrder(AS_THE_REFERENCE, [inject, [67.5, call('blower')]]) }).score).toBe(
+    100,
+  )
+})
+
+test('the reference answers injected tarnish with a sample and more collector, and gains by it', () => {
   const plan = faultPlanSchema.parse({ fault: 'oxidised-ore', size: 40 })
-  const moves = inOrder(AS_THE_REFERENCE, [[61, { type: 'inject', plan }]])
-  const [calm, upset] = [AS_THE_REFERENCE, moves].map((each) => attempt(LESSON, { moves: each }))
-  expect(upset.line('profit').explanation).not.toBe(calm.line('profit').explanation)
-  expect(upset.score).toBe(100)
+  const { referenceActions, line } = attempt(
+    { ...lessonWith(), hours: 4 },
+    {
+      moves: [
+        [0, { type: 'inject', plan }],
+        [25, MEND],
+      ],
+    },
+  )
+  const texts = referenceActions.map(({ text }) => text).join('\n')
+  expect(Number(/lab sample[^]*Collector set to (\d+)/.exec(texts)[1])).toBeGreaterThan(45)
+  const [worked, reference] = dollarsIn(line('profit').explanation)
+  expect(reference).toBeGreaterThan(1.01 * worked)
 })
 
-test('an aim is met if the instructor cancels its fault', () => {
-  expect(attempt(LESSON, { moves: [[1, { type: 'clear', index: 0 }]] }).score).toBe(100)
+describe('a critical aim', () => {
+  const strict = {
+    ...LESSON,
+    lesson: { ...LESSON.lesson, aims: [{ ...LESSON.lesson.aims[0], critical: true }], passMark: 20 },
+  }
+
+  test.each([
+    [1, 'The instructor cancelled'],
+    [22, 'The instructor cleared it at 00:22, before any call.'],
+  ])(
+    'is not met by the instructor clearing its fault at %i minutes, which fails the attempt',
+    (at, words) => {
+      const result = attempt(strict, { moves: inOrder(attentive, [[at, { type: 'clear', index: 0 }]]) })
+      expect(result).toMatchObject({
+        score: 30,
+        passMark: 20,
+        passed: false,
+        criticalErrors: [expect.stringContaining(words)],
+      })
+    },
+  )
+
+  test('that is met late is no critical error', () => {
+    expect(attempt(strict, { moves: [[40, MEND]] })).toMatchObject({ passed: true, criticalErrors: [] })
+  })
+})
+
+test('a fault is timed to its first answer, the right call, and the return of the plant', () => {
+  const moves = [
+    [23, ACKNOWLEDGE],
+    [26, call('blower')],
+    [30, MEND],
+  ]
+  const [response] = attempt(LESSON, { moves }).responses
+  expect(response).toMatchObject({ startedAt: 1200, toNotice: 180, toDiagnose: 600 })
+  expect(response.toRecover).toBeGreaterThan(30 * 60)
+  expect(response.toRecover).toBeLessThan(60 * 60)
+  expect(attempt(LESSON).responses).toMatchObject([{ toNotice: null, toDiagnose: null, toRecover: null }])
 })
 
 test('a plant that makes nothing is off specification', () => {
@@ -129,6 +190,15 @@ test.each([
   ],
   [CALLS, [[25, MEND]], 0, 'never called to sound equipment'],
   [CALLS, [[25, call('blower')]], 20, 'nothing wrong with: Blower, called at 00:25'],
+  [
+    CALLS,
+    [
+      [119, call('blower')],
+      [119.5, call('blower')],
+    ],
+    20,
+    'nothing wrong with: Blower, called at 01:59.',
+  ],
   [
     CALLS,
     [

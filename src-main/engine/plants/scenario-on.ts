@@ -2,9 +2,13 @@
 import { omit, omitBy } from 'es-toolkit'
 import type { FaultPlan, ScriptStep } from '#shared/action'
 import { findById, UserError } from '#shared/errors'
+import type { Aim } from '#shared/lesson'
+import { actionEverywhere, idsLike } from '#shared/places'
+import type { FaultChoice } from '#shared/pool'
 import type { Scenario } from '#shared/scenario'
 import { trimLimit } from '#shared/tag'
 import { clamp } from '../numerics/clamp'
+import { fillValues, withTexts } from './blanks'
 import { bundledScenarios } from './bundled'
 import type { Plant } from './plant'
 import { carryAction, carryBounds, carryBy, carryValues, nominalRatios, type Carry } from './proportion'
@@ -20,36 +24,53 @@ export function scenarioOn(scenario: Scenario, plant: Plant): Scenario {
     throw new UserError(
       `"${scenario.title}" is for the model "${own.model}", and ${plant.id} is built on "${plant.model}".`,
     )
-  const carry = carryBy(nominalRatios(own.tags, plant.tags), DIGITS)
+  const ratioOf = nominalRatios(own.tags, plant.tags)
+  const carry = carryBy((id) => ratioOf(idsLike(id, plant.tags)[0]), DIGITS)
   const inRange: Carry = (id, value) =>
     clamp(carry(id, value), ...(plant.tags.find((tag) => tag.id === id)?.range ?? [-Infinity, Infinity]))
   const asTrim: Carry = (id, value) => {
     const most = trimLimit(findById(plant.tags, id, 'tag'))
     return clamp(carry(id, value), -most, most)
   }
-  const carryStep = (step: ScriptStep): ScriptStep => ({
-    ...step,
-    action: carryAction(step.action.type === 'loop-trim' ? asTrim : inRange, plant.loops, step.action),
+  const carryStep = <Step extends ScriptStep>(step: Step): Step => {
+    const [first] = actionEverywhere(plant, step.action)
+    const carried = carryAction(first.type === 'loop-trim' ? asTrim : inRange, plant.loops, first)
+    return 'value' in carried ? { ...step, action: { ...step.action, value: carried.value } } : step
+  }
+  const carrySize = (fault: string, size: number): number => {
+    const { tag, effect, size: allowed } = findById(plant.faults, idsLike(fault, plant.faults)[0], 'fault')
+    return !allowed || effect === 'scale' ? size : clamp(carry(tag, size), ...allowed.range)
+  }
+  const carryFault = ({ size, when, ...plan }: FaultPlan): FaultPlan => ({
+    ...plan,
+    ...(size !== undefined && { size: carrySize(plan.fault, size) }),
+    ...(when && { when: carryBounds(carry, when) }),
   })
-  const carryFault = ({ size, when, ...plan }: FaultPlan): FaultPlan => {
-    const { tag, effect, size: allowed } = findById(plant.faults, plan.fault, 'fault')
+  const carryChoice = ({ size, solution, ...choice }: FaultChoice): FaultChoice => {
+    const sized = (end: number): number => carrySize(choice.fault, end)
     return {
-      ...plan,
-      ...(size !== undefined &&
-        allowed && { size: effect === 'scale' ? size : clamp(carry(tag, size), ...allowed.range) }),
-      ...(when && { when: carryBounds(carry, when) }),
+      ...choice,
+      ...(size !== undefined && {
+        size: typeof size === 'number' ? sized(size) : [sized(size[0]), sized(size[1])],
+      }),
+      ...(solution && { solution: solution.map(carryStep) }),
     }
   }
+  const carryAim = (aim: Aim): Aim => {
+    if (aim.test.type !== 'hold') return aim
+    const test = aim.test.ofReference ? aim.test : { ...carryBounds(carry, aim.test), withinReach: true }
+    return { ...aim, test: { ...test, ...(test.while && { while: carryBounds(carry, test.while) }) } }
+  }
 
-  const { lesson, specification, handover } = scenario
+  const { lesson, pools, specification, handover } = scenario
   // The training scenario is the plant's usual day: its own ore, from its own set-points.
   const isUsualDay = scenario.id === own.trainingScenario
   const start = omitBy(scenario.start, (_, id) => isUsualDay && plant.site.tags?.[id]?.nominal !== undefined)
-  return {
+  const moved = {
     ...omit(scenario, ['site', 'controller']),
     ...referenceTo(plant),
     settings: {},
-    handover: /\d/.test(handover)
+    handover: /\d/.test(fillValues(handover, () => ''))
       ? `${handover}\n\nThe figures in this note are those of the plant "${own.title}".`
       : handover,
     start: carryValues(inRange, start as Scenario['start']),
@@ -59,18 +80,18 @@ export function scenarioOn(scenario: Scenario, plant: Plant): Scenario {
       values: record.values.map((value) => carry(record.tag, value)),
     })),
     faults: scenario.faults.map(carryFault),
+    ...(pools && { pools: pools.map((pool) => ({ ...pool, choices: pool.choices.map(carryChoice) })) }),
     script: scenario.script.map(carryStep),
     ...(specification && { specification: specification.map((limit) => carryBounds(carry, limit)) }),
     ...(lesson && {
       lesson: {
         ...lesson,
-        aims: lesson.aims.map((aim) =>
-          aim.test.type === 'hold' ? { ...aim, test: carryBounds(carry, aim.test) } : aim,
-        ),
+        aims: lesson.aims.map(carryAim),
         solution: lesson.solution.map(carryStep),
       },
     }),
   }
+  return withTexts(moved, (text) => fillValues(text, (tag, value) => `{${tag}=${inRange(tag, value)}}`))
 }
 
 /** A bundled scenario on a plant; by default, the one that learners train on. */

@@ -16,16 +16,21 @@ function faultsOf(
   })
 }
 
-/** `usual` is a bias, in the tag's unit, that is large enough to matter. */
-export function sensorFaults(tag: Tag, item: string, usual: number): FaultKind[] {
+/**
+ * `usual` is a bias, in the tag's unit, that is large enough to matter. A loop hides the bias of a reading that it
+ * holds, so for such a reading `witness` says what shows it instead.
+ */
+export function sensorFaults(tag: Tag, item: string, usual: number, witness?: string): FaultKind[] {
   const span = spanOf(tag)
   const fault = faultsOf(tag, item)
+  const hiddenByLoop =
+    witness && `Its loop brings the reading back to the set-point, so it looks normal. ${witness}`
   return [
     {
       ...fault(
         'bias',
         'reading is biased',
-        'The reading jumps while related readings do not, or disagrees with the lab.',
+        hiddenByLoop ?? 'The reading jumps while related readings do not, or disagrees with the lab.',
       ),
       size: { usual, range: [-span, span], unit: tag.unit },
     },
@@ -33,7 +38,7 @@ export function sensorFaults(tag: Tag, item: string, usual: number): FaultKind[]
       ...fault(
         'drift',
         'reading drifts',
-        'The reading, or the output that holds it, creeps one way with no cause.',
+        hiddenByLoop ?? 'The reading, or the output that holds it, creeps one way with no cause.',
       ),
       size: { usual: usual / 2, range: [-span, span], unit: `${tag.unit} per h` },
     },

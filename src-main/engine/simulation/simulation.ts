@@ -18,11 +18,13 @@ import { Actuators } from './actuators'
 import { Alarms } from './alarms'
 import { Desk } from './desk'
 import { Disturbances } from './disturbances'
+import { drawSpec } from './draw'
 import { FaultSchedule } from './faults'
 import { FieldWork } from './field-work'
 import { Instruments } from './instruments'
 import { Journal } from './journal'
 import { createLoops, saveLoops, type PiLoop } from './loops'
+import { Responder } from './responder'
 import { Script } from './script'
 import { CORE_VERSION, restoreImage, saveImage, type SimulationState } from './snapshot'
 import { startPlant, type PlantImage } from './start'
@@ -45,6 +47,8 @@ export interface SimulationOptions {
   leader?: Simulation
   /** The controller is not asked: at each period the set-points come from outside, through `command`. */
   commanded?: boolean
+  /** Told of every action, from outside or from a script. */
+  performed?: (action: Action, seconds: number) => void
   from?: SimulationState
 }
 
@@ -65,7 +69,8 @@ export class Simulation {
   private readonly income: SimulationState['income']
   private readonly profitSlot: number
   /** A lesson's reference solution stands in for an attentive operator. */
-  private readonly answersAlarms: boolean
+  private readonly responder: Responder | null
+  private readonly performed: SimulationOptions['performed']
   private readonly leader: Simulation | undefined
   private readonly disturbances: Disturbances
   private readonly faults: FaultSchedule
@@ -77,7 +82,8 @@ export class Simulation {
   private readonly script: Script
   private readonly desk: Desk
 
-  constructor({ scenario, seed, controller, mode }: SimulationSpec, options: SimulationOptions = {}) {
+  constructor(spec: SimulationSpec, options: SimulationOptions = {}) {
+    const { scenario, seed, controller, mode } = drawSpec(spec)
     const plant = (this.plant = plantOf(scenario))
     const from = options.from && structuredClone(options.from)
     this.scanTicks = plant.scanSeconds / plant.tickSeconds
@@ -85,7 +91,7 @@ export class Simulation {
     this.endTick = Math.max(Math.round((3600 * scenario.hours) / plant.scanSeconds), 1) * this.scanTicks
     this.tick = from?.tick ?? 0
     this.leader = options.leader
-    this.answersAlarms = controller.role === 'reference'
+    this.performed = options.performed
     this.profitSlot = slotOf(plant, 'profit')
     this.income = from?.income ?? { true: 0, shown: 0, shownRate: 0 }
     this.journal = new Journal(options.watched ?? false)
@@ -94,6 +100,8 @@ export class Simulation {
     this.truth = this.image.truth
     this.shown = this.image.shown
     this.faults = new FaultSchedule(plant, this.journal, from?.faults ?? [])
+    this.responder =
+      controller.role === 'reference' ? new Responder(plant, scenario, this.faults.state) : null
     this.instruments = new Instruments(plant, seed, options.noisy ?? true, from?.instruments)
     this.actuators = new Actuators(plant)
     this.loops = createLoops(plant, this.shown, from?.loops)
@@ -236,6 +244,7 @@ export class Simulation {
 
   private perform(action: Action, fromOutside: boolean): void {
     const { seconds, truth } = this
+    this.performed?.(action, seconds)
     const byInstructor = isInstructorAction(action)
     const kind = byInstructor ? 'instructor' : action.type === 'mode' ? 'mode' : 'action'
     const text = describeAction(this.plant, action)
@@ -294,14 +303,23 @@ export class Simulation {
     // Through a gap in the measurements the books carry on at the last known rate.
     if (!Number.isNaN(shown[this.profitSlot])) this.income.shownRate = shown[this.profitSlot]
     this.alarms.scan(shown, this.instruments, seconds)
-    if (this.answersAlarms && this.alarms.needAnswer(seconds)) this.perform({ type: 'acknowledge' }, false)
-    for (let action; (action = this.script.next(this.faults, seconds));) this.perform(action, false)
+    if (this.responder) this.respond(this.responder)
+    for (let action; (action = this.script.next(this.faults, seconds));)
+      this.perform(this.responder?.adapt(action, seconds) ?? action, false)
     if (this.tick % this.periodTicks === 0) this.beginPeriod()
     else if (this.desk.mode === 'learned' && this.supervision.interrupts(this.fastLayer)) {
       this.supervision.seen.seconds = seconds
       if (this.supervision.adviser) this.supervise(this.supervision.adviser)
       else this.command(null)
     }
+  }
+
+  /** The set-points are left to a controller that has them, or advises on them. */
+  private respond(responder: Responder): void {
+    const { seconds } = this
+    if (this.alarms.needAnswer(seconds)) this.perform({ type: 'acknowledge' }, false)
+    const moves = this.desk.mode === 'manual' ? responder.moves(seconds, this.shown) : []
+    for (const action of [...responder.requests(seconds), ...moves]) this.perform(action, false)
   }
 
   private beginPeriod(): void {

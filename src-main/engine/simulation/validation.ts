@@ -5,6 +5,8 @@ import { formatRange } from '#shared/format'
 import { faultName, type AimTest, type Lesson } from '#shared/lesson'
 import { isHandle, isStartable, trimLimit, type Tag } from '#shared/tag'
 import type { PlantDescription } from '#shared/plant'
+import { actionEverywhere, atPlace, idsLike, placesOf } from '#shared/places'
+import type { FaultPool } from '#shared/pool'
 import type { Scenario } from '#shared/scenario'
 import { plantOf } from '../plants/registry'
 import { checkParameter } from '../plants/parameters'
@@ -24,7 +26,7 @@ export function checkStart(plant: PlantDescription, id: string, value: number): 
   checkInRange(value, tag)
 }
 
-function checkFault(plant: PlantDescription, plan: FaultPlan): void {
+function checkFault(plant: PlantDescription, plan: Pick<FaultPlan, 'fault' | 'size' | 'when'>): void {
   const { label, size } = findById(plant.faults, plan.fault, 'fault')
   if (plan.when) findById(plant.tags, plan.when.tag, 'tag')
   if (plan.size === undefined) return
@@ -55,13 +57,19 @@ export function checkAction(plant: PlantDescription, action: Action): void {
   }
 }
 
-/** The scenario's own fault of that name. Two of one name would leave a reference to it ambiguous. */
-function namedFault(scenario: Scenario, name: string): FaultPlan {
-  const faults = scenario.faults.map((plan) => ({ id: faultName(plan), plan }))
+/** What the scenario's fault of that name may be. Two of one name would leave a reference to it ambiguous. */
+function namedFault(scenario: Scenario, name: string): string[] {
+  const { faults: kinds } = plantOf(scenario)
+  const faults = [
+    ...scenario.faults.map((plan) => ({ id: faultName(plan), kinds: [plan.fault] })),
+    ...(scenario.pools ?? []).map(({ name: id, choices }) => {
+      return { id, kinds: choices.flatMap(({ fault }) => idsLike(fault, kinds)) }
+    }),
+  ]
   if (faults.length === 0) throw new UserError(`Unknown fault "${name}": this scenario has no faults.`)
   if (faults.filter(({ id }) => id === name).length > 1)
     throw new UserError(`More than one fault is called "${name}". Give each its own "name".`)
-  return findById(faults, name, 'fault').plan
+  return findById(faults, name, 'fault').kinds
 }
 
 function checkAfter(scenario: Scenario, { after }: { after?: string }, field: string): void {
@@ -76,14 +84,47 @@ export function checkScript(scenario: Scenario, steps: readonly ScriptStep[], fi
   })
 }
 
+/** A solution, unlike a script, may have a `*` for a place. */
+function checkSolution(scenario: Scenario, steps: readonly ScriptStep[], field: string): void {
+  const plant = plantOf(scenario)
+  steps.forEach((step, i) => {
+    checkAfter(scenario, step, `${field}[${i}]`)
+    for (const action of actionEverywhere(plant, step.action))
+      inField(`${field}[${i}].action`, () => checkAction(plant, action))
+  })
+}
+
+function checkPool(scenario: Scenario, { name, choices }: FaultPool, field: string): void {
+  const plant = plantOf(scenario)
+  inField(`${field}.name`, () => namedFault(scenario, name))
+  choices.forEach((choice, i) => {
+    for (const fault of idsLike(choice.fault, plant.faults))
+      for (const size of [choice.size].flat())
+        inField(`${field}.choices[${i}]`, () => checkFault(plant, { fault, size }))
+    checkSolution(scenario, choice.solution ?? [], `${field}.choices[${i}].solution`)
+  })
+}
+
 function checkAimTest(scenario: Scenario, test: AimTest, field: string): void {
   const plant = plantOf(scenario)
-  if (test.type === 'hold') inField(`${field}.tag`, () => findById(plant.tags, test.tag, 'tag'))
-  if (test.type === 'loop') inField(`${field}.loop`, () => findById(plant.loops, test.loop, 'loop'))
+  if (test.type === 'hold') {
+    const { tag, while: condition } = test
+    for (const place of placesOf(tag, plant.tags)) {
+      inField(`${field}.tag`, () => findById(plant.tags, atPlace(tag, place), 'tag'))
+      if (condition)
+        inField(`${field}.while.tag`, () => findById(plant.tags, atPlace(condition.tag, place), 'tag'))
+    }
+  }
+  if (test.type === 'loop')
+    inField(`${field}.loop`, () => findById(plant.loops, idsLike(test.loop, plant.loops)[0], 'loop'))
+  if (test.type === 'procedure')
+    inField(`${field}.procedure`, () => findById(plant.procedures, test.procedure, 'procedure'))
   if (test.type === 'repair') {
     inField(`${field}.fault`, () => {
-      const { label, item } = findById(plant.faults, namedFault(scenario, test.fault).fault, 'fault')
-      if (!item) throw new UserError(`"${label}" is not something that maintenance can repair.`)
+      for (const fault of namedFault(scenario, test.fault)) {
+        const { label, item } = findById(plant.faults, fault, 'fault')
+        if (!item) throw new UserError(`"${label}" is not something that maintenance can repair.`)
+      }
     })
   }
   if (!('fromMinutes' in test)) return
@@ -100,7 +141,7 @@ function checkLesson(scenario: Scenario, lesson: Lesson): void {
   lesson.aims.forEach(({ test }, i) => checkAimTest(scenario, test, `lesson.aims[${i}].test`))
   for (const field of ['hints', 'guide'] as const)
     lesson[field].forEach((cue, i) => checkAfter(scenario, cue, `lesson.${field}[${i}]`))
-  checkScript(scenario, lesson.solution, 'lesson.solution')
+  checkSolution(scenario, lesson.solution, 'lesson.solution')
 }
 
 /** Checks what the schema cannot: that every name and value means something on this plant. */
@@ -134,6 +175,7 @@ export function checkScenario(scenario: Scenario): void {
     )
   }
   scenario.faults.forEach((plan, i) => inField(`faults[${i}]`, () => checkFault(plant, plan)))
+  scenario.pools?.forEach((pool, i) => checkPool(scenario, pool, `pools[${i}]`))
   scenario.specification?.forEach(({ tag }, i) =>
     inField(`specification[${i}].tag`, () => findById(plant.tags, tag, 'tag')),
   )

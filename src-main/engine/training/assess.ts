@@ -1,28 +1,33 @@
 /** Scores a lesson from 0 to 100, and accounts for every point that it lost. */
 import { sumBy } from 'es-toolkit'
+import { passMarkOf } from '#shared/lesson'
 import { isMove } from '#shared/run'
-import { formatClock, formatDuration, formatMoney, formatNumber } from '#shared/format'
-import { wholeAssessment, type Assessment, type ScoreLine } from '#shared/score'
-import { describeLimit } from '#shared/wording'
-import { clamp } from '../numerics/clamp'
-import { specificationOf } from '../episodes/objective'
+import { counted, formatClock, formatNumber } from '#shared/format'
+import type { Assessment, ScoreLine } from '#shared/score'
 import { judgeAim } from './aims'
 import { judgeAlarmResponse } from './alarm-response'
 import { playAttempt, type Attempt, type Evidence, type Plays } from './evidence'
 import type { Mark } from './mark'
+import { judgeProfit, judgeSpecification } from './production'
+import { injectedNeedsCall, judgeRepair } from './repairs'
+import { responsesOf } from './responses'
 
 const WEIGHTS = { profit: 30, specification: 20, alarms: 10, aims: 40 }
-/** The least that profit is scaled over, as a share of the reference's: below it a gap is only noise. */
-const NARROWEST_PROFIT_SCALE = 0.005
-/** The share of the shift off specification, beyond the reference's, that loses all of those points. */
-const WORST_OFF_SPECIFICATION = 0.25
+/** Beside the 40 of the lesson's own aims, with which it then shares those points. */
+const INJECTED_FAULT_WEIGHT = 15
+
+type Judged = Pick<ScoreLine, 'part' | 'title'> & Mark & { weight: number; critical?: boolean }
+
+/** Takes away all but a share of the points. */
+interface Cut extends Pick<ScoreLine, 'part' | 'title'> {
+  keeps: number
+  reason: string
+}
 
 export function assess(attempt: Attempt): Assessment {
   const plays = playAttempt(attempt)
   const { worked, reference } = plays
-  const aims = worked.scenario.lesson?.aims ?? []
-  const aimPoints = sumBy(aims, ({ points }) => points)
-  const lines = inWholePoints([
+  const judged: Judged[] = [
     { part: 'profit', title: 'Profit', weight: WEIGHTS.profit, ...judgeProfit(plays) },
     {
       part: 'specification',
@@ -31,77 +36,81 @@ export function assess(attempt: Attempt): Assessment {
       ...judgeSpecification(plays),
     },
     { part: 'alarms', title: 'Alarm response', weight: WEIGHTS.alarms, ...judgeAlarmResponse(worked) },
-    ...aims.map(({ text, points, test }): Judged => {
-      return {
-        part: 'aim',
-        title: text,
-        weight: (WEIGHTS.aims * points) / aimPoints,
-        ...judgeAim(test, worked),
-      }
-    }),
-  ])
-  const scoreOf = (): number => 100 - sumBy(lines, ({ lost }) => lost)
-  if (!worked.simulation.finished) lines.push(unfinished(worked, scoreOf()))
-  return wholeAssessment({ score: scoreOf(), lines, referenceActions: reference.events.filter(isMove) })
+    ...judgeAims(plays),
+  ]
+  const criticalErrors = judged.flatMap(({ critical, credit, explanation, misses }) =>
+    critical ? (misses ?? (credit === 0 ? explanation : [])) : [],
+  )
+  const lines = inWholePoints(judged)
+  let score = 100 - sumBy(lines, ({ lost }) => lost)
+  for (const { keeps, reason, ...line } of cutsOf(worked, criticalErrors.length)) {
+    const kept = Math.floor(score * keeps)
+    const explanation = `${reason}, so it keeps ${formatNumber(Math.floor(100 * keeps))} % of its ${counted(score, 'point')}.`
+    lines.push({ ...line, possible: 0, lost: score - kept, explanation })
+    score = kept
+  }
+  const passMark = passMarkOf(worked.scenario.lesson ?? {})
+  return {
+    score,
+    passed: score >= passMark && criticalErrors.length === 0 && worked.ownFrom === 0,
+    passMark,
+    criticalErrors,
+    lines,
+    responses: responsesOf(plays),
+    referenceActions: reference.events.filter(isMove),
+  }
 }
 
-type Judged = Pick<ScoreLine, 'part' | 'title'> & Mark & { weight: number }
+function judgeAims(plays: Plays): Judged[] {
+  const { worked } = plays
+  const aims = worked.scenario.lesson?.aims ?? []
+  const injected = worked.injected.filter((fault) => injectedNeedsCall(worked, fault))
+  const share = WEIGHTS.aims / (WEIGHTS.aims + INJECTED_FAULT_WEIGHT * injected.length)
+  const perPoint = (share * WEIGHTS.aims) / sumBy(aims, ({ points }) => points)
+  return [
+    ...aims.map(({ text, points, critical, test }): Judged => {
+      return { part: 'aim', title: text, weight: perPoint * points, critical, ...judgeAim(test, plays) }
+    }),
+    ...injected.map((fault): Judged => {
+      const title = 'Have the fault that the instructor added mended in fair time.'
+      return { part: 'aim', title, weight: share * INJECTED_FAULT_WEIGHT, ...judgeRepair(worked, fault) }
+    }),
+  ]
+}
 
 /** Rounds the running total, so that the possible points add up to exactly 100. */
 function inWholePoints(judged: readonly Judged[]): ScoreLine[] {
   const scale = 100 / sumBy(judged, ({ weight }) => weight)
   let total = 0
-  return judged.map(({ weight, credit, ...line }) => {
+  return judged.map(({ part, title, explanation, weight, credit }) => {
     const before = Math.round(total)
     total += scale * weight
     const possible = Math.round(total) - before
-    return { ...line, possible, lost: Math.round(possible * (1 - credit)) }
+    return { part, title, explanation, possible, lost: Math.round(possible * (1 - credit)) }
   })
 }
 
-function judgeProfit(plays: Plays): Mark {
-  const [worked, reference, untouched] = [plays.worked, plays.reference, plays.untouched].map(
-    ({ simulation }) => simulation.earned,
-  )
-  const scale = Math.max(reference - untouched, NARROWEST_PROFIT_SCALE * Math.abs(reference), 1)
-  return {
-    credit: clamp(1 - (reference - worked) / scale, 0, 1),
-    explanation:
-      `The shift earned ${formatMoney(worked)}. The reference solution earned ${formatMoney(reference)}, ` +
-      `and touching nothing would have earned ${formatMoney(untouched)}.`,
-  }
-}
-
-/** Time off specification that even the reference could not avoid is forgiven. */
-function judgeSpecification({ worked, reference }: Plays): Mark {
-  const limits = specificationOf(worked.scenario)
-  const shareOff = (play: Evidence, of = limits): number =>
-    play.share((scan) => of.some((limit) => !play.isWithin(limit, scan))) || 0
-  const time = (share: number): string => formatDuration(share * worked.seconds)
-  const [off, forgiven] = [shareOff(worked), shareOff(reference)]
-  if (off === 0) return { credit: 1, explanation: 'The product was on specification throughout.' }
-  const missed = limits.flatMap((limit) => {
-    const share = shareOff(worked, [limit])
-    return share > 0 ? `${describeLimit(worked.plant, limit)}: missed for ${time(share)}.` : []
-  })
-  const yardstick = forgiven > 0 ? `the reference's ${time(forgiven)}` : 'none for the reference'
-  return {
-    credit: clamp(1 - (off - forgiven) / WORST_OFF_SPECIFICATION, 0, 1),
-    explanation: [`Off specification for ${time(off)}, against ${yardstick}.`, ...missed].join(' '),
-  }
-}
-
-function unfinished({ seconds, simulation, plant }: Evidence, points: number): ScoreLine {
-  const share = simulation.tick / simulation.endTick
-  const kept = Math.floor(points * share)
-  const length = formatClock(simulation.endTick * plant.tickSeconds)
-  return {
-    part: 'unfinished',
-    title: 'Shift ended early',
-    possible: 0,
-    lost: points - kept,
-    explanation:
-      `It ended at ${formatClock(seconds)} of ${length}, ` +
-      `so it keeps ${formatNumber(Math.floor(100 * share))} % of the ${points} points earned by then.`,
-  }
+function cutsOf({ seconds, ownFrom, simulation, plant }: Evidence, criticalErrors: number): Cut[] {
+  const length = simulation.endTick * plant.tickSeconds
+  const cuts: Cut[] = [
+    {
+      part: 'unfinished',
+      title: 'Shift ended early',
+      keeps: seconds / length,
+      reason: `It ended at ${formatClock(seconds)} of ${formatClock(length)}`,
+    },
+    {
+      part: 'taken-over',
+      title: 'Shift taken over',
+      keeps: ownFrom > 0 ? Math.max(1 - ownFrom / seconds, 0) : 1,
+      reason: `It was someone else's until ${formatClock(ownFrom)}, and cannot be a pass`,
+    },
+    {
+      part: 'critical',
+      title: counted(criticalErrors, 'critical error'),
+      keeps: 0.5 ** criticalErrors,
+      reason: 'A critical error fails the attempt, and each halves the score',
+    },
+  ]
+  return cuts.filter(({ keeps }) => keeps < 1)
 }

@@ -1,11 +1,15 @@
 /** Plays a lesson three times over on the same faults: as it was worked, by the reference, and untouched. */
+import type { Action, FaultStatus } from '#shared/action'
 import { breaks, type Limit } from '#shared/condition'
+import { idsLike } from '#shared/places'
 import type { RunEvent, Status } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { slotOf, type Plant } from '../plants/plant'
 import { specificationOf } from '../episodes/objective'
-import { Simulation, type SimulationSpec } from '../simulation/simulation'
+import { drawSpec } from '../simulation/draw'
+import { Simulation, type SimulationOptions, type SimulationSpec } from '../simulation/simulation'
 import { Lockstep } from '../simulation/lockstep'
+import { callsIn, type Call } from './calls'
 
 export interface Attempt {
   worked: SimulationSpec
@@ -19,21 +23,45 @@ export interface Attempt {
   ownFrom?: number
 }
 
+export interface Deed {
+  seconds: number
+  action: Action
+}
+
 /** One plant's shift, scan by scan. */
 export class Evidence {
+  readonly scenario: Scenario
+  readonly simulation: Simulation
   readonly events: RunEvent[] = []
-  private readonly times: number[] = []
+  /** Every action, in order, whoever took it. */
+  readonly deeds: Deed[] = []
+  /** Of each scan. */
+  readonly times: number[] = []
+  faults: FaultStatus[] = []
+  calls: Call[] = []
   private readonly statuses: Status[] = []
   private readonly columns = new Map<string, { slot: number; values: number[] }>()
   private revision = -1
 
   constructor(
-    readonly scenario: Scenario,
-    readonly simulation: Simulation,
+    spec: SimulationSpec,
+    options: SimulationOptions,
+    readonly ownFrom = 0,
   ) {
-    const held = (scenario.lesson?.aims ?? []).flatMap(({ test }) => (test.type === 'hold' ? test : []))
-    for (const { tag } of [...specificationOf(scenario), ...held])
-      this.columns.set(tag, { slot: slotOf(this.plant, tag), values: [] })
+    const drawn = drawSpec(spec)
+    this.scenario = drawn.scenario
+    this.simulation = new Simulation(drawn, {
+      ...options,
+      performed: (action, seconds) => this.deeds.push({ seconds, action }),
+    })
+    const { tags } = this.plant
+    const held = (this.scenario.lesson?.aims ?? []).flatMap(({ test }) =>
+      test.type === 'hold' ? [test, ...(test.while ? [test.while] : [])] : [],
+    )
+    const judged = [...specificationOf(this.scenario), ...held].flatMap(({ tag }) => idsLike(tag, tags))
+    const setpoints = tags.filter(({ role }) => role === 'setpoint').map(({ id }) => id)
+    for (const id of [...judged, ...setpoints, 'profit'])
+      this.columns.set(id, { slot: slotOf(this.plant, id), values: [] })
   }
 
   get plant(): Plant {
@@ -42,6 +70,11 @@ export class Evidence {
 
   get seconds(): number {
     return this.simulation.seconds
+  }
+
+  /** The faults that the instructor added to the scenario's own. */
+  get injected(): FaultStatus[] {
+    return this.faults.slice(this.scenario.faults.length)
   }
 
   /** After each scan. */
@@ -54,30 +87,53 @@ export class Evidence {
     for (const { slot, values } of this.columns.values()) values.push(truth[slot])
   }
 
-  /** The share of the scans after `from`, up to `to`, that pass a test. NaN if there are none. */
-  share(passes: (scan: number) => boolean, from = 0, to = Infinity): number {
-    const scans = this.times.flatMap((seconds, scan) => (seconds > from && seconds <= to ? scan : []))
-    return scans.filter(passes).length / scans.length
+  /** After the last scan. */
+  close(): void {
+    for (const event of this.simulation.journal.take()) this.events.push(event)
+    this.faults = this.simulation.status.faults
+    this.calls = callsIn(this.plant, this.events, this.faults)
+  }
+
+  /** The scans after `from`, up to `to`. */
+  scans(from = 0, to = Infinity): number[] {
+    return this.times.flatMap((seconds, scan) => (seconds > from && seconds <= to ? scan : []))
+  }
+
+  /** The true value. */
+  valueAt(tag: string, scan: number): number {
+    return this.columns.get(tag)?.values[scan] ?? NaN
   }
 
   isWithin(limit: Limit, scan: number): boolean {
-    return !breaks(limit, this.columns.get(limit.tag)?.values[scan] ?? NaN)
+    return !breaks(limit, this.valueAt(limit.tag, scan))
   }
 
   statusAt(scan: number): Status {
     return this.statuses[scan]
+  }
+
+  /** The trainee's own call to a fault. */
+  callTo(fault: FaultStatus): Call | undefined {
+    return this.calls.find(({ faults, seconds }) => faults.includes(fault) && seconds >= this.ownFrom)
+  }
+
+  wasCleared(fault: FaultStatus): boolean {
+    return this.deeds.some(
+      ({ seconds, action }) =>
+        action.type === 'clear' && this.faults[action.index] === fault && seconds === fault.endedAt,
+    )
   }
 }
 
 export type Plays = Record<'worked' | 'reference' | 'untouched', Evidence>
 
 export function playAttempt(attempt: Attempt): Plays {
-  const leader = new Simulation(attempt.worked, { watched: true })
-  const { scenario } = attempt.worked
+  const worked = new Evidence(attempt.worked, { watched: true }, attempt.ownFrom)
+  const leader = worked.simulation
   const plays = {
-    worked: new Evidence(scenario, leader),
-    reference: new Evidence(scenario, new Simulation(attempt.reference, { leader, watched: true })),
-    untouched: new Evidence(scenario, new Simulation(attempt.untouched, { leader })),
+    worked,
+    reference: new Evidence(attempt.reference, { leader, watched: true }),
+    untouched: new Evidence(attempt.untouched, { leader }),
   }
   const all = Object.values(plays)
   const followers = [plays.reference.simulation, plays.untouched.simulation]
@@ -85,6 +141,6 @@ export function playAttempt(attempt: Attempt): Plays {
     attempt.events,
     attempt.seconds,
   )
-  for (const { events, simulation } of all) for (const event of simulation.journal.take()) events.push(event)
+  for (const play of all) play.close()
   return plays
 }

@@ -1,8 +1,13 @@
 import { modeSchema, type Mode } from '#shared/action'
 import type { ShiftRecord } from '#shared/debrief'
-import type { EventKind, RunEvent } from '#shared/run'
+import type { EventKind, Moment, RunEvent } from '#shared/run'
 
-export function recordOf(events: readonly RunEvent[], startMode: Mode, seconds: number): ShiftRecord {
+/** A sample or a job that is still under way at the end has been billed, and counts. */
+export function recordOf(
+  events: readonly RunEvent[],
+  startMode: Mode,
+  { seconds, status }: Moment,
+): ShiftRecord {
   const secondsIn = { manual: 0, advisory: 0, learned: 0 }
   let [mode, since] = [startMode, 0]
   for (const event of events) {
@@ -21,7 +26,7 @@ export function recordOf(events: readonly RunEvent[], startMode: Mode, seconds: 
     resumes: count('resume'),
     drawerOpenings: count('drawer'),
     alarms: count('alarm'),
-    labSamples: count('lab'),
-    maintenanceCalls: count('maintenance'),
+    labSamples: count('lab') + (status?.lab.pendingUntil ? 1 : 0),
+    maintenanceCalls: count('maintenance') + (status?.maintenance.length ?? 0),
   }
 }

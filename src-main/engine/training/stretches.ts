@@ -25,6 +25,8 @@ export function worstStretches(earned: Trace['values'], shadowEarned: Trace['val
       const lost = behind(last) - behind(first)
       // Giving back a lead won just before, as when both sides make the same move minutes apart, is no loss.
       if (behind(last) - behind(Math.max(first - 2 * length, 0)) <= negligible) continue
+      // Nor is a loss that is won back just after.
+      if (behind(Math.min(last + 2 * length, rows - 1)) - behind(first) <= negligible) continue
       if (
         lost > (worst?.lost ?? negligible) &&
         !found.some((taken) => first < taken.last && last > taken.first)

@@ -1,5 +1,6 @@
 /** Opens a shift together with the stored run that logs it: new, resumed, or branched from another. */
 import type { RunEvent, RunPoint, RunSpec } from '#shared/run'
+import { drawSpec } from '../../engine/simulation/draw'
 import { Shift } from '../../engine/simulation/shift'
 import { newAttempt } from '../../storage/attempts'
 import type { Head, RunWriter } from '../../storage/run-writer'
@@ -38,10 +39,11 @@ export class Recording {
 
   static start(
     store: Store,
-    spec: RunSpec,
+    given: RunSpec,
     trainee: string | null = null,
     origin: Pick<NewRun, 'parent' | 'purpose'> = {},
   ): Recording {
+    const spec = drawSpec(given)
     const shift = new Shift(spec)
     const { title, plant } = spec.scenario
     const details = {

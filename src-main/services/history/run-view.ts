@@ -14,7 +14,8 @@ export function viewOf(store: Store, run: number): RunView {
     channels,
     plant: carried?.description ?? null,
     scenario: spec && { ...spec.scenario, recorded: [], script: [] },
-    aims: spec?.scenario.lesson?.aims.map(({ text }) => text) ?? [],
+    aims:
+      spec?.scenario.lesson?.aims.map(({ text, critical }) => (critical ? `${text} (critical)` : text)) ?? [],
     controller: spec && {
       name: spec.controller.name,
       writes: spec.controller.tags.writes,

@@ -1,6 +1,7 @@
 /** The terms of a lesson are all that its run depends on, but for the seed and what the trainee does. */
 import { attempt } from 'es-toolkit'
 import type { RunSpec } from '#shared/run'
+import { drawSpec, undrawn } from '../../engine/simulation/draw'
 import type { Documents } from '../../storage/documents'
 import { digestOf } from '../../storage/editions'
 import { advisorOf, referencePolicy } from '../controllers'
@@ -34,7 +35,9 @@ export function issueTerms(services: WithStore, lessons: readonly string[], site
 }
 
 /** Whether a run was made on a lesson as this computer has it, or as it once gave it out. */
-export function isOnKnownTerms(services: WithStore, spec: RunSpec): boolean {
+export function isOnKnownTerms(services: WithStore, drawn: RunSpec): boolean {
+  const spec = undrawn(drawn)
+  if (termsOf(drawSpec(spec)) !== termsOf(drawn)) return false
   const terms = termsOf(spec)
   if (issued(services).get(terms)) return true
   const own = listScenarios(services).find(({ scenario }) => scenario.id === spec.scenario.id)?.scenario

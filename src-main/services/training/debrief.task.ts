@@ -6,6 +6,7 @@ import type { PlantDescription } from '#shared/plant'
 import { channelId, type RunEvent, type Trace } from '#shared/run'
 import type { FaultStatus } from '#shared/action'
 import type { Scenario } from '#shared/scenario'
+import type { Assessment } from '#shared/score'
 import { thinTrace } from '#shared/thinning'
 import { describeFault, namedLabel } from '#shared/wording'
 import { specificationOf } from '../../engine/episodes/objective'
@@ -35,7 +36,8 @@ export default function debrief({ dataDir, run }: { dataDir: string; run: number
 
   const assessment = storedAssessment(store, run) ?? null
   const plant = describedPlant(stored)
-  const { seconds, values, status } = stored.momentAt(Infinity)
+  const end = stored.momentAt(Infinity)
+  const { seconds, values, status } = end
   const lastOf = (channel: string): number => values[channels.findIndex(({ id }) => id === channel)]
   const events = stored.events()
   const timeline = events.filter(isNews)
@@ -48,21 +50,26 @@ export default function debrief({ dataDir, run }: { dataDir: string; run: number
     seconds,
     isLesson: scenario.lesson !== undefined,
     assessment,
-    explanation: (assessment && scenario.lesson?.explanation) ?? '',
+    explanation: isWhole(assessment) ? (scenario.lesson?.explanation ?? '') : '',
     earned: lastOf(TRUE_EARNED),
     shadow: spec.shadow && {
       name: spec.shadow.name,
       earned: lastOf(SHADOW_EARNED),
       lead: leadOverShadow(stored),
     },
-    record: recordOf(events, spec.mode, seconds),
+    record: recordOf(events, spec.mode, end),
     faults,
     timeline: timeline.slice(0, MOST_EVENTS),
     eventsLeftOut: Math.max(timeline.length - MOST_EVENTS, 0),
     trends: trendsOf(stored, scenario, befallen, seconds),
-    stretches: spec.shadow ? lostStretches(stored, { plant, events, shadowActions, faults }) : [],
+    stretches: spec.shadow ? lostStretches(stored, { plant, events, shadowActions, faults, befallen }) : [],
     obstacle,
   }
+}
+
+/** Ending a lesson early must not be a way to read its answers. */
+function isWhole(assessment: Assessment | null): boolean {
+  return !!assessment && assessment.lines.every(({ part }) => part !== 'unfinished')
 }
 
 /** Leaves out a supervisor's routine moves, and the button press behind each alarm's own acknowledgement. */

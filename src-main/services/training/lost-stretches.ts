@@ -1,9 +1,12 @@
 /** Where a stored run fell behind its shadow, and what each of them did there. */
+import { sumBy } from 'es-toolkit'
+import type { FaultStatus } from '#shared/action'
 import type { FaultStory, LostStretch } from '#shared/debrief'
 import { formatValue } from '#shared/format'
 import type { PlantDescription } from '#shared/plant'
 import { isMove, channelId, EARNED, type RunEvent } from '#shared/run'
 import { namedLabel } from '#shared/wording'
+import { callsIn, isNeeded, type Call } from '../../engine/training/calls'
 import { worstStretches } from '../../engine/training/stretches'
 import type { StoredRun } from '../../storage/stored-run'
 
@@ -19,6 +22,19 @@ interface Story {
   events: readonly RunEvent[]
   shadowActions: readonly RunEvent[]
   faults: readonly FaultStory[]
+  befallen: readonly FaultStatus[]
+}
+
+/** A needed repair is billed when it is called, so without this the earlier call would look like a loss. */
+function beforeNeededRepairs(
+  earned: Float64Array,
+  seconds: Float64Array,
+  calls: readonly Call[],
+): Float64Array {
+  const needed = calls.filter(isNeeded)
+  return earned.map(
+    (sum, row) => sum + sumBy(needed, (call) => (call.seconds < seconds[row] ? call.item.cost : 0)),
+  )
 }
 
 /** One stretch earlier, or back at the latest fault if the shadow had answered that one already. */
@@ -37,7 +53,7 @@ function leadInOf(
 
 export function lostStretches(
   stored: StoredRun,
-  { plant, events, shadowActions, faults }: Story,
+  { plant, events, shadowActions, faults, befallen }: Story,
 ): LostStretch[] {
   const setpoints = plant.tags.filter(
     ({ id, role }) =>
@@ -51,7 +67,12 @@ export function lostStretches(
     SHADOW_EARNED,
     ...setpoints.flatMap(({ id }) => [id, channelId.shadow(id)]),
   ])
-  return worstStretches(earned, shadowEarned).map(({ first, last, lost }) => {
+  // A reference calls only to what has failed, though the shift may have mended that by then.
+  const unmended = befallen.map((fault) => ({ ...fault, endedAt: null }))
+  return worstStretches(
+    beforeNeededRepairs(earned, seconds, callsIn(plant, events, befallen)),
+    beforeNeededRepairs(shadowEarned, seconds, callsIn(plant, shadowActions, unmended)),
+  ).map(({ first, last, lost }) => {
     const [from, to] = [seconds[first], seconds[last]]
     const during = faults.filter(({ startedAt, endedAt }) => startedAt < to && (endedAt ?? Infinity) > from)
     const leadIn = leadInOf(from, to, during, shadowActions)

@@ -1,4 +1,6 @@
 import { isEqual } from 'es-toolkit'
+import { lastTakeOver } from '#shared/credit'
+import type { RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { wholeAssessment, type Assessment, type StoredAssessment } from '#shared/score'
 import { assess } from '../../engine/training/assess'
@@ -9,12 +11,14 @@ import { simulatedSpec } from '../history/carried'
 import { bundledScenarios } from '../../engine/plants/bundled'
 
 /** A lesson that was given fewer hours than its own has been ended early. */
-function atFullLength(store: Store, scenario: Scenario): Scenario {
+function atFullLength(store: Store, { scenario, written = scenario }: RunSpec): Scenario {
   const { id, hours } = scenario
   const original =
     bundledScenarios().find((each) => each.id === id) ?? store.documents<Scenario>('scenario').get(id)
   const isCut =
-    original && original.hours > hours && isEqual({ ...original, hours, site: scenario.site }, scenario)
+    original &&
+    original.hours > hours &&
+    isEqual({ ...original, hours, site: scenario.site }, { ...written, site: scenario.site })
   return isCut ? { ...scenario, hours: original.hours } : scenario
 }
 
@@ -26,7 +30,7 @@ export function scoreFinishedRun(store: Store, run: number): void {
   const { seed } = spec
   // The console starts a lesson at its full length, whatever the library has made of it since.
   const isWhole = store.attempts.ofRun(run)?.retried === false
-  const scenario = isWhole ? spec.scenario : atFullLength(store, spec.scenario)
+  const scenario = isWhole ? spec.scenario : atFullLength(store, spec)
   // The run's own copy, since the library may have changed or be another computer's.
   const controller = spec.shadow?.role === 'reference' ? spec.shadow : referencePolicy({ store }, scenario)
   const reference = { scenario, seed, controller, mode: scenario.mode }
@@ -36,6 +40,7 @@ export function scoreFinishedRun(store: Store, run: number): void {
     untouched: { ...reference, controller: untouched(controller) },
     events: stored.events(),
     seconds: stored.momentAt(Infinity).seconds,
+    ownFrom: lastTakeOver(stored.seats()),
   })
   const { score, passed } = assessment
   store.write(() => {

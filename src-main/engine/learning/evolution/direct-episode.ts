@@ -30,7 +30,9 @@ export function canRunDirectly(scenario: Scenario, { inputs, outputs }: Layout):
     supervisorSeconds(plant, scenario) === tickSeconds &&
     loops.every(({ output }) => moved.includes(output)) &&
     inputs.every(({ tag }) => moved.includes(tag) || isTicked(tag)) &&
-    [scenario.wander, scenario.recorded, scenario.faults, scenario.script].every(({ length }) => length === 0)
+    [scenario.wander, scenario.recorded, scenario.faults, scenario.pools ?? [], scenario.script].every(
+      ({ length }) => length === 0,
+    )
   )
 }
 

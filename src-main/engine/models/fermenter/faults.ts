@@ -37,13 +37,20 @@ const PROCESS_FAULTS: readonly FaultKind[] = [
   },
 ]
 
+const LAB_WITNESS = 'The growth changes with no other cause, and the lab disagrees with the reading.'
+
 export function fermenterFaults(tags: readonly Tag[], size: number): FaultKind[] {
   const tag = (id: string): Tag => findById(tags, id, 'tag')
   return [
     ...PROCESS_FAULTS,
-    ...sensorFaults(tag('volume'), 'level-sensor', size),
-    ...sensorFaults(tag('biomass'), 'biomass-probe', 2),
-    ...sensorFaults(tag('substrate'), 'substrate-analyser', 8),
+    ...sensorFaults(
+      tag('volume'),
+      'level-sensor',
+      size,
+      'The growth and the flows change with no other cause.',
+    ),
+    ...sensorFaults(tag('biomass'), 'biomass-probe', 2, LAB_WITNESS),
+    ...sensorFaults(tag('substrate'), 'substrate-analyser', 8, LAB_WITNESS),
     ...VALVES.flatMap((line) => valveFaults(tag(`valve.${line}`), `${line}-valve`)),
   ]
 }

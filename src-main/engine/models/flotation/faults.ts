@@ -84,6 +84,10 @@ const BREAKDOWNS: readonly FaultKind[] = [
   ),
 ]
 
+const PUMP_WITNESS = "The pump's output has moved, for the same set-point and feed."
+const LEVEL_WITNESS = "That cell's froth runs faster or slower than it did, on the same air."
+const AIR_WITNESS = "That cell's air valve stands apart from the others, and its froth speed has changed."
+
 export function bankFaults(tags: readonly Tag[], cells: number): FaultKind[] {
   const tag = (id: string): Tag => findById(tags, id, 'tag')
   return [
@@ -93,8 +97,8 @@ export function bankFaults(tags: readonly Tag[], cells: number): FaultKind[] {
     ...sensorFaults(tag('feed.grade'), 'analyser', 0.4),
     ...sensorFaults(tag('concentrate.grade'), 'analyser', 4),
     ...sensorFaults(tag('tail.grade'), 'analyser', 0.08),
-    ...sensorFaults(tag('collector.dose'), 'collector-pump', 12),
-    ...sensorFaults(tag('frother.dose'), 'frother-pump', 8),
+    ...sensorFaults(tag('collector.dose'), 'collector-pump', 12, PUMP_WITNESS),
+    ...sensorFaults(tag('frother.dose'), 'frother-pump', 8, PUMP_WITNESS),
     ...cellNumbers(cells).flatMap((n): FaultKind[] => [
       {
         id: `cell${n}-sanding`,
@@ -106,9 +110,9 @@ export function bankFaults(tags: readonly Tag[], cells: number): FaultKind[] {
         signs:
           "The cell's tail valve opens further than its neighbours' for the same flow, until it can no longer hold the level.",
       },
-      ...sensorFaults(tag(`cell${n}.depth`), `cell${n}-level-sensor`, 15),
+      ...sensorFaults(tag(`cell${n}.depth`), `cell${n}-level-sensor`, 15, LEVEL_WITNESS),
       ...valveFaults(tag(`cell${n}.valve`), `cell${n}-tail-valve`),
-      ...sensorFaults(tag(`cell${n}.air`), `cell${n}-air-supply`, 0.5),
+      ...sensorFaults(tag(`cell${n}.air`), `cell${n}-air-supply`, 0.5, AIR_WITNESS),
       ...valveFaults(tag(`cell${n}.air.valve`), `cell${n}-air-supply`),
     ]),
   ]
