@@ -185,7 +185,6 @@ test('a PIN guards the editor and the station, and a restart is no way out of an
   await expect(button(first.page, 'Instructor')).toBeHidden()
   await result(first.page, 'trainees.add', { name: 'Ana' })
   await result(first.page, 'live.start', { scenario: 'early-warning', trainee: 'Ana', assessment: true })
-  await button(first.page, 'Begin the shift').click()
   await result(first.page, 'live.act', { type: 'lab-sample' })
   await first.app.close()
 

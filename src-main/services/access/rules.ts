@@ -6,7 +6,15 @@ import type { ResultOf } from '#shared/ipc/procedure'
 import type { LiveFrame, NoteAuthor } from '#shared/live'
 import type { Role } from '#shared/roles'
 import type { RunEvent } from '#shared/run'
-import { isSecret, veilFrame, veilMoment, veilScenario, veilSummary, veilView } from './veil'
+import {
+  isSecret,
+  veilFrame,
+  veilMoment,
+  veilScenario,
+  veilSummary,
+  veilView,
+  withoutFaultsToCome,
+} from './veil'
 import { maySee, refuseIf, requireFinished, sightOf, type Rule, type Viewer } from './viewer'
 
 type CallRules = {
@@ -96,7 +104,9 @@ export const CALL_RULES: CallRules = {
     admit: seenRun,
     veil(moment, viewer, { run }) {
       const aids = sightOf(run, viewer)
-      return aids ? veilMoment(moment, viewer.services.store.runs.open(run).details.channels, aids) : moment
+      return aids
+        ? veilMoment(moment, viewer.services.store.runs.open(run).details.channels, aids)
+        : withoutFaultsToCome(moment)
     },
   },
   'runs.traces': {

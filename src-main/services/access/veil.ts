@@ -34,6 +34,13 @@ export function veilMoment(
   }
 }
 
+/** A shift that was ended early keeps quiet about the faults that were still to come. */
+export function withoutFaultsToCome(moment: Moment): Moment {
+  const { status } = moment
+  const faults = status?.faults.filter(({ startedAt }) => startedAt !== null) ?? []
+  return { ...moment, status: status && { ...status, faults } }
+}
+
 export function veilFrame(frame: LiveFrame, channels: readonly Channel[]): LiveFrame {
   return {
     ...frame,
