@@ -102,7 +102,7 @@ export const lessonSchema = z.strictObject({
   /** Coaching that the console shows unasked. */
   guide: z.array(cueSchema).max(50).default([]),
   /** What the shadow plays. */
-  solution: z.array(scriptStepSchema).max(1000),
+  solution: z.array(scriptStepSchema).max(LIMITS.solutionSteps),
   /** What happened and what it teaches, told in the debrief. */
   explanation: z.string().max(LIMITS.textLength).default(''),
 })

@@ -7,6 +7,9 @@ export const LIMITS = {
   seedsPerComparison: 1000,
   faultsPerRun: 500,
   scriptSteps: 200_000,
+  solutionSteps: 1000,
+  /** Of a run, to be saved as a lesson. The lesson holds the feed of every scan. */
+  lessonFromRunHours: 168,
   nameLength: 200,
   textLength: 10_000,
   /** Why an attempt was voided. */

@@ -16,6 +16,7 @@ const TASKS = {
   debrief: () => import('./training/debrief.task'),
   'delete-run': () => import('./history/delete-run.task'),
   'draw-rivals': () => import('./verdict/draw-rivals.task'),
+  'draft-lesson': () => import('./training/draft-lesson.task'),
   'export-run': () => import('./exchange/export-run.task'),
   'import-file': () => import('./exchange/import-file.task'),
   'lead-search': () => import('./learning/search/lead-search.task'),

@@ -6,6 +6,7 @@ import { formatDate, formatDuration } from '#shared/format'
 import { call } from '../bridge'
 import { useOpenShift } from '../console/open-shift'
 import EmptyState from '../components/EmptyState.vue'
+import SaveAsLesson from '../editor/SaveAsLesson.vue'
 import { useNotices } from '../stores/notices'
 import { usePreferences } from '../stores/preferences'
 import { useFallibleQuery } from '../stores/query'
@@ -65,6 +66,7 @@ async function takeAgain(scenario: string): Promise<void> {
         <div class="row no-print">
           <button @click="savePdf"><FileDown />Save as PDF</button>
           <RouterLink class="button" :to="`/history/${run}/replay`"><History />Replay</RouterLink>
+          <SaveAsLesson :summary="debrief.summary" />
           <button v-if="debrief.isLesson" @click="takeAgain(debrief.summary.scenario ?? '')">
             <RotateCcw />Take it again
           </button>

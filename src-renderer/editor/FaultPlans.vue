@@ -1,18 +1,22 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
-import type { FaultPlan } from '#shared/action'
+import { computed } from 'vue'
 import { formatClock } from '#shared/format'
 import type { PlantDescription } from '#shared/plant'
+import type { Scenario } from '#shared/scenario'
 import OptionalNumber from '../components/OptionalNumber.vue'
 import ConditionFields from '../instructor/ConditionFields.vue'
 import FaultFields from '../instructor/FaultFields.vue'
+import { freeName } from './choices'
 
 const props = defineProps<{ plant: PlantDescription }>()
-const plans = defineModel<FaultPlan[]>({ required: true })
+const draft = defineModel<Scenario>({ required: true })
+const plans = computed(() => draft.value.faults)
 
 function add(): void {
   const atMinutes = (plans.value.at(-1)?.atMinutes ?? 0) + 60
-  plans.value = [...plans.value, { fault: props.plant.faults[0].id, rampMinutes: 0, atMinutes, hidden: true }]
+  const name = freeName(draft.value, 'fault')
+  plans.value.push({ fault: props.plant.faults[0].id, name, rampMinutes: 0, atMinutes, hidden: true })
 }
 </script>
 
@@ -21,10 +25,11 @@ function add(): void {
     <section v-for="(plan, i) in plans" :key="i" class="panel stack" :aria-label="`Fault ${i + 1}`">
       <div class="row">
         <h2 class="grow clip">
-          {{ plan.name ?? `Fault ${i + 1}` }}, {{ plan.when ? 'from' : 'at' }}
+          Fault {{ i + 1 }}, {{ plan.when ? 'from' : 'at' }}
           {{ formatClock(60 * plan.atMinutes) }}
+          <span v-if="plan.name" class="small muted">named {{ plan.name }}</span>
         </h2>
-        <button class="small" :aria-label="`Remove fault ${i + 1}`" @click="plans = plans.toSpliced(i, 1)">
+        <button class="small" :aria-label="`Remove fault ${i + 1}`" @click="plans.splice(i, 1)">
           <Trash2 />
         </button>
       </div>

@@ -17,9 +17,9 @@ const plants = useQuery('plants.list', () => undefined)
 
 /** Tags and faults belong to one plant, so the plant can be changed only while the scenario names none. */
 const namesTags = computed(() => {
-  const { faults, wander, recorded, script, start, specification, lesson } = draft.value
+  const { faults, pools = [], wander, recorded, script, start, specification, lesson } = draft.value
   return (
-    [faults, wander, recorded, script, Object.keys(start), specification ?? []].some(
+    [faults, pools, wander, recorded, script, Object.keys(start), specification ?? []].some(
       ({ length }) => length > 0,
     ) || !!lesson
   )

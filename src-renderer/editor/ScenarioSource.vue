@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** The file itself, for what the forms do not cover: a lesson's aims, hints and solution, and scripts. */
+/** The file itself, for what the forms do not cover: scripts, recorded feed and the rarer fields. */
 import type { Scenario } from '#shared/scenario'
 
 defineProps<{ draft: Scenario }>()
@@ -9,8 +9,8 @@ const typed = defineModel<string | null>({ required: true })
 <template>
   <div class="stack source">
     <p class="muted">
-      This is the file. Add a <code>lesson</code> to have the shift scored: beginning from a bundled lesson is
-      the quickest way. Help describes every field. Changes are checked when you save or leave this tab.
+      This is the file, for the few things that the forms leave out. Help describes every field. Changes are
+      checked when you save or leave this tab.
     </p>
     <textarea
       :value="typed ?? JSON.stringify(draft, null, 2)"

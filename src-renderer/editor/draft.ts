@@ -1,6 +1,6 @@
 import { useLocalStorage } from '@vueuse/core'
 import { cloneDeep } from 'es-toolkit'
-import { computed, type ComputedRef, type Ref } from 'vue'
+import { computed, shallowRef, type ComputedRef, type Ref } from 'vue'
 import type { SaveOptions, SaveOutcome } from '#shared/ipc/catalogue'
 import { parseJson } from '#shared/json'
 import { scenarioSchema, type Scenario } from '#shared/scenario'
@@ -9,6 +9,9 @@ import { call } from '../bridge'
 export function blankScenario(plant = 'flotation-bank'): Scenario {
   return scenarioSchema.parse({ id: 'my-scenario', title: 'My scenario', plant, hours: 8 })
 }
+
+/** Made on another screen, for the editor to take up when it opens. */
+export const offeredDraft = shallowRef<Scenario | null>(null)
 
 /** A new scenario's id is only a suggestion, which gets a number if it is taken when the scenario is saved. */
 export type Source = 'new' | 'file' | 'saved'

@@ -9,6 +9,7 @@ import type { RunSummary } from '#shared/run'
 import { call } from '../bridge'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import JobProgress from '../components/JobProgress.vue'
+import SaveAsLesson from '../editor/SaveAsLesson.vue'
 import ExportButton from '../import/ExportButton.vue'
 import { useJob } from '../stores/job'
 import { useFallibleQuery, useQuery } from '../stores/query'
@@ -90,6 +91,7 @@ const facts = computed(() => {
         >
           Verify
         </button>
+        <SaveAsLesson :summary="summary" />
       </template>
       <RouterLink
         v-else-if="kind === 'imported' && summary.plant"

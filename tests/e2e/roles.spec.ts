@@ -1,7 +1,7 @@
 /** What a trainee's window can and cannot get from the main process. */
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { beginShift, button, endShift, openInstructorWindow, openScreen } from './console'
+import { beginShift, button, endShift, openInstructorWindow, openScreen, runFor } from './console'
 import { expect, expectAccessible, test } from './support'
 
 const REFUSED = 'That cannot be done until the assessment has ended.'
@@ -201,4 +201,48 @@ test('a PIN guards the editor and the station, and a restart is no way out of an
   await endShift(page)
   await expect(page.getByRole('heading', { name: /^Debrief/ })).toBeVisible()
   await expect(button(page, 'Unlock')).toBeVisible()
+})
+
+test('a played shift becomes a lesson through forms alone, and is saved only when it is sound', async ({
+  launch,
+}) => {
+  const { page } = await launch()
+  const tab = (name) => page.getByRole('tab', { name }).click()
+  await beginShift(page, 'Steady ore', 1800)
+  await result(page, 'live.adjust', { slowOnAlarm: false, frozen: true })
+  await result(page, 'live.act', { type: 'inject', plan: { fault: 'air-loss' } })
+  await result(page, 'live.act', { type: 'maintenance', item: 'blower' })
+  await button(page, 'Run').click()
+  await runFor(page, 150)
+  await endShift(page)
+  await button(page, 'Save as lesson…').click()
+  await page.getByLabel('Title of the lesson').fill('No air')
+  await page.getByLabel('To minute').fill('150')
+  await button(page, 'Open it in the editor').click()
+
+  await tab('Solution')
+  await expect(page.getByLabel('Equipment')).toHaveValue('blower')
+  await page.getByLabel('Step 1, minute').fill('6')
+  await tab('Pools')
+  await button(page, 'Add a pool').click()
+  await page.getByRole('combobox', { name: 'Fault' }).selectOption('cell*-sanding')
+  await page.getByLabel('up to').first().fill('600')
+  await expectAccessible(page)
+  await tab('Hints')
+  await button(page.getByRole('region', { name: 'Hints' }), 'Add').click()
+  await page.getByLabel('Counted from').selectOption('fault-1')
+  await button(page, 'Save').click()
+  await expect(page.getByRole('alert')).toContainText('hint 1, text: must not be empty')
+  await page.getByLabel('Hint 1').fill('Look at the blower')
+  await tab('Aims')
+  await button(page, 'Add an aim').click()
+  await page.getByLabel('Aim 2, as').fill('Keep the grade up')
+  await expectAccessible(page)
+  await button(page, 'Save').click()
+  await expect(page.getByRole('alert')).toContainText('can never come', { timeout: 60_000 })
+
+  await tab('Pools')
+  await page.getByLabel('up to').first().fill('60')
+  await button(page, 'Save and start').click()
+  await expect(page.getByRole('dialog')).toContainText('Keep the grade up', { timeout: 60_000 })
 })

@@ -154,7 +154,7 @@ test('the editor names a wrong field, and saves a file that the command line run
   // With no air for the second of its two hours, it earns about half of the usual 45,000 $/h.
   expect((await setpointJson(dataDir, 'run', file)).meanProfit).toBeLessThan(30_000)
 
-  await page.getByRole('tab', { name: 'File and lesson' }).click()
+  await page.getByRole('tab', { name: 'File' }).click()
   const source = page.getByLabel('The scenario file')
   const text = await source.inputValue()
   await source.fill(text.replace('"hours"', '"hourz"'))

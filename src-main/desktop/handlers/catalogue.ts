@@ -8,8 +8,9 @@ import {
   listScenarios,
   parseScenario,
   readScenarioFile,
-  saveScenario,
 } from '../../services/scenarios'
+import { draftLesson, saveIfSound } from '../../services/training/authoring'
+import { checkLesson } from '../../services/training/check'
 import { chooseFileToOpen, chooseFileToSave } from '../dialogs'
 import type { Handlers } from '../handler'
 
@@ -24,8 +25,10 @@ export default {
 
   'scenarios.list': (_input, { services }) => listScenarios(services),
 
-  'scenarios.save': ({ draft, ...options }, { services }) =>
-    saveScenario(services, parseScenario(services, draft, 'Not saved'), options),
+  'scenarios.save': ({ draft, ...options }, { services }) => saveIfSound(services, draft, options),
+  'lessons.check': (draft, { services }) =>
+    checkLesson(services, parseScenario(services, draft, 'Not checked')),
+  'lessons.fromRun': (request, { services }) => draftLesson(services, request),
 
   async 'scenarios.openFile'(_input, { services, window }) {
     const file = await chooseFileToOpen(window, 'Open a scenario', SCENARIOS)

@@ -160,6 +160,8 @@ export const CALL_RULES: CallRules = {
   'scenarios.delete': 'instructor',
   'scenarios.openFile': 'instructor',
   'scenarios.saveFile': 'instructor',
+  'lessons.check': 'instructor',
+  'lessons.fromRun': 'instructor',
   'controllers.list': 'trainee',
 
   'plants.list': 'trainee',
