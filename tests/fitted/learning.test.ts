@@ -92,6 +92,11 @@ test('it says so if it could move nothing', async () => {
   )
 })
 
+test('adaptive Q-learning starts from mpc, since the site has no intelligent control yet', () => {
+  const method = METHODS.find(({ id }) => id === 'q-adaptive')
+  expect(method.offer(fitted).around.map(({ id }) => id)).toEqual(['mpc', 'fixed'])
+})
+
 test('adaptive Q-learning does not probe what is left alone', () => {
   const plant = withUnlearned('air')
   const start = builtInPolicies(plant).find(({ name }) => name === 'mpc')

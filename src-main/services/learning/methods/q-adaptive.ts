@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit'
 import { controllerLook, CONTROLLERS } from '#shared/controllers'
 import { UserError } from '#shared/errors'
 import type { LearnRequest } from '#shared/learning'
@@ -17,12 +18,14 @@ import type { Services } from '../../services'
 import type { Learned, LearningMethod } from '../method'
 import { policyLearnedIn } from '../q-learning/keep'
 
-/** The usual one first. */
+/** The usual one first. A site that lacks it starts from any that does better than fixed set-points. */
 function startsOf(plant: Plant): string[] {
-  return builtInPolicies(plant)
-    .filter((policy) => !unfitStart(plant, policy))
-    .map(({ name }) => name)
-    .sort((a, b) => Number(b === USUAL_START) - Number(a === USUAL_START))
+  const starts = builtInPolicies(plant).filter((policy) => !unfitStart(plant, policy))
+  const order = [
+    ({ name }: Policy): boolean => name !== USUAL_START,
+    ({ role }: Policy): boolean => role === 'baseline',
+  ]
+  return sortBy(starts, order).map(({ name }) => name)
 }
 
 function keep(services: Services, plant: Plant, { runs = [], around }: LearnRequest): Policy {
