@@ -1,7 +1,7 @@
 /** A fit in words and tables, for the screen, the terminal and a report alike. */
 import { meanBy } from 'es-toolkit'
 import type { Fit, FittedParameter } from './calibration'
-import { formatDuration, formatNumber, withUnit } from './format'
+import { counted, formatDuration, formatNumber, withUnit } from './format'
 import type { TextTable } from './report'
 
 const LIST = new Intl.ListFormat('en-GB')
@@ -19,7 +19,7 @@ function isUntold({ sigma, priorSigma }: FittedParameter): boolean {
 
 export function describeRecord({ data }: Fit): string {
   const from = data.start === null ? '' : ` from ${data.start.slice(0, 10)}`
-  return `${formatDuration(3600 * data.hours)} of “${data.title}”${from}`
+  return `${counted(Math.max(Math.round(data.hours / 24), 1), 'day')} of the record “${data.title}”${from}`
 }
 
 /** How well it forecasts, then what the record could not tell. */
@@ -30,7 +30,7 @@ export function fitFindings({ data, heldOut, parameters, setpoints }: Fit): stri
   const untold = own.filter(isUntold).length
   return [
     Number.isFinite(ratio) &&
-      `On ${formatDuration(3600 * data.heldOutHours)} of the record that the fit never saw, its errors are ` +
+      `On ${formatDuration(3600 * data.heldOutHours)} of the record that were held out as a check, its errors are ` +
         `${percent(Math.abs(1 - ratio), 0)} ${ratio < 1 ? 'smaller' : 'larger'} than a naive forecast's.`,
     unlearned.length === 0
       ? 'Every set-point moved enough for its effect to be learned.'

@@ -6,13 +6,23 @@ import { describeRecord, fitFindings, heldOutKey, heldOutTable, setpointsTable }
 import { counted, formatMoney, formatNumber, formatSigned } from './format'
 import type { Report, ReportSection, TextTable } from './report'
 import { TRIAL } from './trial'
-import { RIVALS, type GainRange, type TrialPlan, type Verdict } from './verdict'
+import {
+  decidingGain,
+  RIVALS,
+  type ControllerVerdict,
+  type GainRange,
+  type TrialPlan,
+  type Verdict,
+} from './verdict'
 
 const FAULTS_LISTED = 6
+/** As a share of the time. */
+const NOTABLY_MORE_OFF = 0.05
 /** For a figure by the year: 91 % of it, which is usual for a concentrator. */
 const RUNNING_HOURS = 8000
 
 const percent = (value: number): string => `${formatNumber(value, 1)} %`
+const ofTime = (share: number): string => `${formatNumber(100 * share)} %`
 const between = ({ low, high }: GainRange): string => `${formatSigned(low, 1)} to ${formatSigned(high, 1)} %`
 const days = (count: number | null): string => (count === null ? 'Over a year' : counted(count, 'day'))
 
@@ -27,29 +37,59 @@ function worth({ baseProfit }: Verdict, { low, high }: GainRange, hours = 1): st
   return `${money(low)} to ${money(high)}`
 }
 
-/** One sentence. It is about what the plant does today, which is the recorded moves. */
-export function answerOf({ controllers: [{ label, overRecordedMoves: gain }] }: Verdict): string {
-  const change = `${between(gain)} against the way that the plant was run`
-  if (gain.low > 0) return `Probably yes. ${label} should change the profit by ${change}.`
-  if (gain.likely > 0) return `Perhaps, but it could lose. ${label} should change the profit by ${change}.`
-  return `Probably not. The best, ${label}, should change the profit by ${change}.`
+function baselineOf({ recordedMovesGain }: Verdict): string {
+  return recordedMovesGain > 0 ? "the operators' recorded moves" : "the record's mean set-points"
+}
+
+function harmsProduct({ baseOffSpecification }: Verdict, { offSpecification }: ControllerVerdict): boolean {
+  return offSpecification > baseOffSpecification + NOTABLY_MORE_OFF
+}
+
+export function answerOf(verdict: Verdict): string {
+  const [best] = verdict.controllers
+  const gain = decidingGain(best)
+  const but =
+    verdict.specification.isOwn && harmsProduct(verdict, best)
+      ? ', but with more product off specification'
+      : ''
+  const change = `change the profit by ${between(gain)}, against ${baselineOf(verdict)}`
+  if (gain.low > 0)
+    return `Probably yes${but}. ${best.label} should earn ${formatNumber(gain.low, 1)} to ${percent(gain.high)} more than ${baselineOf(verdict)}.`
+  if (gain.likely > 0) return `Perhaps, but it could lose. ${best.label} should ${change}.`
+  return `Probably not. The best, ${best.label}, should ${change}.`
+}
+
+function productWarning(verdict: Verdict): string[] {
+  const {
+    controllers: [best],
+    baseOffSpecification,
+    specification,
+  } = verdict
+  if (!harmsProduct(verdict, best)) return []
+  const whose = specification.isOwn
+    ? ''
+    : " The site gives no specification, so those limits are only a guess. Enter the plant's own, and ask again."
+  return [
+    `It is off specification ${ofTime(best.offSpecification)} of the time, against ${ofTime(baseOffSpecification)} at the mean ` +
+      `set-points (${specification.limits.join('; ')}).${whose}`,
+  ]
 }
 
 function nextStep({ trial, controllers: [best] }: Verdict): string {
-  if (best.overRecordedMoves.likely <= 0) return 'No plant trial is advised.'
+  if (decidingGain(best).likely <= 0) return 'No plant trial is advised.'
   if (!trial) return 'Only a plant trial can confirm it, and the record is not enough to say how long a one.'
   return trial.days === null
     ? 'The gain is too small for a plant trial of a year to confirm.'
     : `An on–off plant trial of ${days(trial.days)} would confirm it.`
 }
 
-function worstCase({ faults, controllers: [best], baseProfit }: Verdict): string[] {
-  const losses = (faults?.faults ?? []).map(({ label, controllers }) => {
+function worstCase({ faults, controllers: [best] }: Verdict): string[] {
+  if (!faults) return []
+  const losses = faults.faults.map(({ label, controllers }) => {
     return { label, loss: controllers.find(({ name }) => name === best.name)?.loss ?? 0 }
   })
-  const worst = losses.sort((a, b) => b.loss - a.loss).at(0)
-  if (!worst) return []
-  const share = (100 * worst.loss) / baseProfit
+  const [worst] = losses.sort((a, b) => b.loss - a.loss)
+  const share = (100 * worst.loss) / Math.abs(faults.withoutFault.baselineProfit)
   return share < 0.05
     ? [`Under none of ${counted(losses.length, 'simulated fault')} did it lose to fixed set-points.`]
     : [
@@ -60,30 +100,32 @@ function worstCase({ faults, controllers: [best], baseProfit }: Verdict): string
 
 export function keyPoints(verdict: Verdict): string[] {
   const [best] = verdict.controllers
-  const gain = best.overRecordedMoves
+  const gain = decidingGain(best)
   return [
     `That is ${worth(verdict, gain)} an hour, or ${worth(verdict, gain, RUNNING_HOURS)} in a year of ` +
       `${formatNumber(RUNNING_HOURS)} running hours. The middle estimate is ${formatSigned(gain.likely, 1)} %.`,
+    ...productWarning(verdict),
     ...worstCase(verdict),
     `These figures are simulated. ${nextStep(verdict)}`,
     ...caveatSentences(best),
   ]
 }
 
-export function gainsTable({ controllers }: Verdict): TextTable {
+export function gainsTable(verdict: Verdict): TextTable {
+  const { controllers } = verdict
   return {
     head: ['Gain in profit', 'Over the mean set-points', 'Over the recorded moves', 'Time off specification'],
     rows: controllers.map((each) => [
       withCaveats(each),
       between(each),
       between(each.overRecordedMoves),
-      `${formatNumber(100 * each.offSpecification)} %`,
+      ofTime(each.offSpecification),
     ]),
-    marked: controllers.map(({ low, overRecordedMoves }) => [
+    marked: controllers.map((each) => [
       false,
-      low < 0,
-      overRecordedMoves.low < 0,
-      false,
+      each.low < 0,
+      each.overRecordedMoves.low < 0,
+      harmsProduct(verdict, each),
     ]),
   }
 }
@@ -94,7 +136,7 @@ function gainsSection(verdict: Verdict): ReportSection {
     heading: 'What each controller would gain',
     points: [
       `Held at the record's mean set-points, the plant earns ${formatMoney(baseProfit)}/h on its usual feed, and is off ` +
-        `specification ${formatNumber(100 * baseOffSpecification)} % of the time. Every gain is a share of that profit.`,
+        `specification ${ofTime(baseOffSpecification)} of the time. Every gain is a share of that profit.`,
       `The operators' recorded moves earned ${percent(Math.abs(recordedMovesGain))} ` +
         `${recordedMovesGain < 0 ? 'less' : 'more'} than the mean set-points would have.`,
     ],
@@ -105,12 +147,14 @@ function gainsSection(verdict: Verdict): ReportSection {
       }),
     },
     table: gainsTable(verdict),
-    caption: 'A range stands out if it includes a loss.',
+    caption:
+      'A figure stands out if it includes a loss, or more time off specification than the mean set-points.',
   }
 }
 
-function trialSection({ controllers }: Verdict, trial: TrialPlan): ReportSection {
-  const [{ label, overRecordedMoves: gain }] = controllers
+function trialSection(verdict: Verdict, trial: TrialPlan): ReportSection {
+  const [best] = verdict.controllers
+  const gain = decidingGain(best)
   const { shiftHours, settlingHours, significance, power, fewestDays } = TRIAL
   const points = [
     ['Low end', 'low'],
@@ -124,8 +168,10 @@ function trialSection({ controllers }: Verdict, trial: TrialPlan): ReportSection
         ? `A year would not be enough to find a gain of ${percent(trial.gain)}.`
         : `Run it for ${days(trial.days)}, to find a gain of ${percent(trial.gain)} or more.`,
     points: [
-      `Take shifts of ${shiftHours} h in pairs. Toss a coin for which shift of each pair follows ${label}. ` +
-        'The operators run the other as they do today.',
+      `Take shifts of ${shiftHours} h in pairs. Toss a coin for which shift of each pair follows ${best.label}. ` +
+        (verdict.recordedMovesGain > 0
+          ? 'The operators run the other as they do today.'
+          : "Hold the record's mean set-points in the other."),
       `Leave out the first ${settlingHours} h of each shift, and any pair with a stoppage. Add days to make up for those pairs.`,
       "Work out each shift's profit from its assays, and allow for its measured feed by regression. Test the pairs' differences " +
         'with a paired t-test. Do not stop early because the result looks good.',
@@ -133,7 +179,7 @@ function trialSection({ controllers }: Verdict, trial: TrialPlan): ReportSection
         `(${counted(trial.pairs, 'pair')}). The length follows from that.`,
     ],
     table: {
-      head: ['If the true gain is at the', 'Gain over the recorded moves', 'Trial needed'],
+      head: ['If the true gain is at the', 'Gain', 'Trial needed'],
       rows: points
         .filter(([, key]) => gain[key] > 0)
         .map(([name, key]) => [name, `${formatSigned(gain[key], 1)} %`, days(trial.daysAt[key])]),

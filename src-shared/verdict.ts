@@ -34,7 +34,7 @@ export interface TrialPlan {
   /** Between neighbouring shifts' profits, in %, and how many pairs of the record showed it. */
   scatter: number
   pairs: number
-  /** The gain over the recorded moves that the trial is sized to find. */
+  /** The gain that the trial is sized to find. */
   gain: number
   /** Null where a year would not do. */
   days: number | null
@@ -54,9 +54,16 @@ export interface Verdict {
   recordedMovesGain: number
   /** Null if no controller is likely to gain, or the record does not show how profit varies. */
   trial: TrialPlan | null
+  /** Its limits in words, and whether the site gave them itself. */
+  specification: { limits: string[]; isOwn: boolean }
   /** As `Label: value`. */
   prices: string[]
   /** Null for a plant that declares no faults. */
   faults: FaultSurvey | null
   fit: Fit
+}
+
+/** Over the better of the two baselines. What the plant would gain by holding still is not a controller's doing. */
+export function decidingGain({ low, likely, high, overRecordedMoves }: ControllerVerdict): GainRange {
+  return overRecordedMoves.likely < likely ? overRecordedMoves : { low, likely, high }
 }

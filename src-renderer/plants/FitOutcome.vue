@@ -45,7 +45,10 @@ const charts = computed(() =>
         { label: 'Recorded', x, y: recorded },
         { label: 'Simulated', x, y: simulated, colour: SIMULATED },
       ],
-      x: { label: 'Days. The shaded ones were held out of the fit.', range: [0, Math.ceil(x.at(-1) ?? 1)] },
+      x: {
+        label: 'Days. The shaded ones were held out for the forecasts.',
+        range: [0, Math.ceil(x.at(-1) ?? 1)],
+      },
       y: {},
       spans: chunk(edges, 2).map(([from, to = x[x.length - 1]]) => [from, to]),
     }

@@ -76,7 +76,7 @@ test('a CSV becomes a fitted plant and a verdict, which outlasts the record', as
   await deleteRecord(page)
   await openScreen(page, 'Plants')
   const fitted = card(page, 'Hill mill in June')
-  await expect(fitted).toContainText('It is fitted to 10 d of')
+  await expect(fitted).toContainText('It is fitted to 10 days of')
   await button(fitted, 'Would it pay?').click()
   await button(page, 'Cancel').click()
   await button(page, 'Work it out').click(LONG)

@@ -100,19 +100,41 @@ test("the report opens with the answer, and the plant's name stays text", () => 
   expect(page).not.toMatch(/<b>|NaN|undefined/)
 })
 
+/** The verdict, had its controller gained this over the mean set-points, and the operators `moves`. */
+function withGain([low, likely, high], moves = 0, changes = {}) {
+  const overRecordedMoves = { low: low - moves, likely: likely - moves, high: high - moves }
+  const controller = { ...result.controllers[0], low, likely, high, overRecordedMoves, offSpecification: 0.3 }
+  return {
+    ...result,
+    controllers: [controller],
+    recordedMovesGain: moves,
+    baseOffSpecification: 0.3,
+    ...changes,
+  }
+}
+
 test.each([
-  [{ low: 0.5, likely: 1, high: 2 }, /^Probably yes/],
-  [{ low: -0.5, likely: 1, high: 2 }, /^Perhaps, but it could lose/],
-  [{ low: -2, likely: -1, high: 0.5 }, /^Probably not/],
-])('a gain of %o over the recorded moves reads %s', (overRecordedMoves, answer) => {
-  expect(answerOf({ ...result, controllers: [{ ...result.controllers[0], overRecordedMoves }] })).toMatch(
-    answer,
-  )
+  [[0.5, 1, 2], -3, /^Probably yes\..* 0.5 to 2.0 % more than the record's mean/],
+  [[0.5, 1, 2], 0.2, /^Probably yes\..* 0.3 to 1.8 % more than the operators'/],
+  [[0.5, 1, 2], 0.7, /^Perhaps, but it could lose/],
+  [[-2, -1, 0.5], -3, /^Probably not/],
+])(
+  'a gain of %j, where the operators gained %d, is set against the better baseline',
+  (gain, moves, answer) => {
+    expect(answerOf(withGain(gain, moves))).toMatch(answer)
+  },
+)
+
+test('the answer says so if the gain comes with more product off specification', () => {
+  const harming = (isOwn) =>
+    withGain([1, 2, 3], 0, { baseOffSpecification: 0.1, specification: { limits: ['Grade'], isOwn } })
+  expect(answerOf(harming(true))).toContain('but with more product off specification')
+  expect(keyPoints(harming(false))[1]).toMatch(/30 % of the time, against 10 %.*only a guess/)
+  expect(keyPoints(withGain([1, 2, 3])).join()).not.toContain('specification')
 })
 
 test('the gain is put in dollars', () => {
-  const controllers = [{ ...result.controllers[0], overRecordedMoves: { low: -0.1, likely: 1, high: 2 } }]
-  expect(keyPoints({ ...result, controllers, baseProfit: 50_000 })[0]).toContain(
+  expect(keyPoints(withGain([-0.1, 1, 2], 0, { baseProfit: 50_000 }))[0]).toContain(
     '−$50 to $1,000 an hour, or −$400,000 to $8.0 million in a year',
   )
 })

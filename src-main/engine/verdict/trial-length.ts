@@ -2,7 +2,7 @@ import { mapValues } from 'es-toolkit'
 import jStat from 'jstat'
 import type { Fit } from '#shared/calibration'
 import { TRIAL } from '#shared/trial'
-import type { ControllerVerdict, TrialPlan } from '#shared/verdict'
+import { decidingGain, type ControllerVerdict, type TrialPlan } from '#shared/verdict'
 
 const PAIR_DAYS = (2 * TRIAL.shiftHours) / 24
 
@@ -26,19 +26,17 @@ export function daysToDetect(gain: number, scatter: number): number | null {
 }
 
 /** Sized for the low end of the range, unless that is under half the middle estimate and so hardly worth finding. */
-export function planTrial(
-  { name, overRecordedMoves }: ControllerVerdict,
-  { shiftScatter }: Fit,
-): TrialPlan | null {
-  const { low, likely } = overRecordedMoves
+export function planTrial(controller: ControllerVerdict, { shiftScatter }: Fit): TrialPlan | null {
+  const range = decidingGain(controller)
+  const { low, likely } = range
   if (!shiftScatter || likely <= 0) return null
   const [scatter, gain] = [100 * shiftScatter.share, Math.max(low, likely / 2)]
   return {
-    controller: name,
+    controller: controller.name,
     scatter,
     pairs: shiftScatter.pairs,
     gain,
     days: daysToDetect(gain, scatter),
-    daysAt: mapValues(overRecordedMoves, (each) => daysToDetect(each, scatter)),
+    daysAt: mapValues(range, (each) => daysToDetect(each, scatter)),
   }
 }

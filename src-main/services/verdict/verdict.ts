@@ -13,6 +13,7 @@ import {
   type Verdict,
   type VerdictRequest,
 } from '#shared/verdict'
+import { describeLimit } from '#shared/wording'
 import { manualPolicy } from '../../engine/control/policies'
 import { unseenSeeds } from '../../engine/episodes/seeds'
 import { nominalValues, slotOf, type Plant } from '../../engine/plants/plant'
@@ -152,6 +153,10 @@ export async function verdict(
     baseOffSpecification: offSpecificationOf(base),
     recordedMovesGain,
     trial: planTrial(controllers[0], fit),
+    specification: {
+      limits: plant.objective.specification.map((limit) => describeLimit(plant, limit)),
+      isOwn: plant.site.specification !== undefined,
+    },
     prices: plant.parameters
       .filter(({ id }) => id.startsWith('price.'))
       .map(({ label, value, unit }) => `${label}: ${value} ${unit}`),
