@@ -194,7 +194,7 @@ function assumptions({ prices, fit, controllers }: Verdict): string[] {
   return [
     `A simulator flatters a controller that was made on it. So each ran for ${RIVALS.days} days on each of ${RIVALS.count} rival plants, ` +
       "whose coefficients are drawn from the fit's uncertainty, and which differ in ways that the record hardly shows. " +
-      'A range holds nine in ten of those results. The real plant may differ in a way that no rival does.',
+      'One in ten of those results fell below the range, and one in ten above it. The real plant may differ in a way that no rival does.',
     'The feed goes on varying as it did in the record. Another ore, or a change to the equipment, needs a new fit.',
     'The assays are right on average, and the loops follow their set-points. The controller acts at every period, and nobody overrules it.',
     "The recorded moves are valued on the fitted plant, through the record's own feed.",

@@ -156,15 +156,15 @@ test('it stops when it is cancelled', async () => {
   await expect(verdict(services, { plant: site.id }, job)).rejects.toThrow(/abort/i)
 })
 
-test('a further rival falls within the range nine times in ten', () => {
+test('a further rival falls within the range eight times in ten', () => {
   const random = Random.stream(1, 'gains')
   const draw = () => Math.exp(random.normal())
   const held = range(3000).filter(() => {
     const [{ low, high }, gain] = [gainRange(range(RIVALS.count).map(draw)), draw()]
     return low <= gain && gain <= high
   })
-  expect(held.length / 3000).toBeGreaterThan(0.88)
-  expect(held.length / 3000).toBeLessThan(0.92)
+  expect(held.length / 3000).toBeGreaterThan(0.78)
+  expect(held.length / 3000).toBeLessThan(0.82)
 })
 
 test('bars share one scale, which holds zero', () => {

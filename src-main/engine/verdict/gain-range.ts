@@ -2,10 +2,10 @@ import { mapValues } from 'es-toolkit'
 import jStat from 'jstat'
 import type { GainRange } from '#shared/verdict'
 
-/** Holds nine in ten of the gains. */
+/** Holds eight in ten of the gains. */
 export function gainRange(gains: readonly number[]): GainRange {
   // At these plotting positions, a further draw falls below each quantile with just that probability.
-  const [low, likely, high] = jStat.quantiles(gains, [0.05, 0.5, 0.95], 0, 0)
+  const [low, likely, high] = jStat.quantiles(gains, [0.1, 0.5, 0.9], 0, 0)
   return { low, likely, high }
 }
 

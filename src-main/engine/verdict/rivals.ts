@@ -12,8 +12,6 @@ import { bundledScenarioOn } from '../plants/scenario-on'
 
 /** The size of an interaction between two recorded inputs, as a share of the rest. A record would show a full-sized one. */
 const RECORDED_SHARE = 0.5
-/** Of the logarithm of how far an unrecorded disturbance wanders. */
-const HIDDEN_SIGMA = 0.4
 const SEED = 1
 
 /** The plant's usual feed, from the record's mean set-points. */
@@ -67,12 +65,7 @@ export function rivalsOf({ usual, fit }: { usual: Scenario; fit: Fit }): Scenari
   const random = Random.stream(SEED, 'rival structures')
   return plausiblePlants(plant, RIVALS.count, SEED).map(({ site }) => {
     const bent = site.bends && { ...site, bends: withInteractions(site.bends, fit, random) }
-    const wander = usual.wander.map((each) =>
-      isRecorded(fit, each.tag)
-        ? each
-        : { ...each, sigma: each.sigma * Math.exp(HIDDEN_SIGMA * random.normal()) },
-    )
     // A draw at the edge of what can run may not bear the extra bends.
-    return { ...usual, wander, site: (bent && attempt(() => plantFrom(bent))[1]?.site) ?? site }
+    return { ...usual, site: (bent && attempt(() => plantFrom(bent))[1]?.site) ?? site }
   })
 }
