@@ -76,7 +76,7 @@ export function outcomeOf({ result, voided, doubt }: Attempt): string {
 
 /** What its outcome and score leave unsaid. */
 export function remarkOn({ result, voided, doubt, retried, lesson }: Attempt): string {
-  const isCritical = result && !result.passed && result.score >= lesson.passMark
+  const isCritical = result?.own && !result.passed && result.score >= lesson.passMark
   return [
     voided && `Voided by ${voided.by} on ${formatDay(voided.at)} (${voided.reason}).`,
     doubt,

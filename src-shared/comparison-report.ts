@@ -1,5 +1,5 @@
 import type { Comparison } from './comparison'
-import { COLUMNS_KEY, describeComparison, pairsTable, resultsTable } from './comparison-table'
+import { COLUMNS_KEY, describeComparison, pairsTable, resultsTable, tracedSeeds } from './comparison-table'
 import { controllerLook, isBuiltIn, type ControllerLook } from './controllers'
 import { withUnit } from './format'
 import type { Report } from './report'
@@ -18,7 +18,7 @@ export function contestantLooks({ controllers }: Comparison): ControllerLook[] {
 
 /** `notes` are what else its reader must know, such as what a re-work assumed. */
 export function comparisonReport(comparison: Comparison, notes: readonly string[] = []): Report {
-  const { scenario, seeds, channels, controllers, findings } = comparison
+  const { scenario, channels, controllers, findings } = comparison
   const looks = contestantLooks(comparison)
   const trends = channels.map((channel, position) => ({
     label: withUnit(channel),
@@ -37,7 +37,7 @@ export function comparisonReport(comparison: Comparison, notes: readonly string[
       { heading: 'Findings', points: [...findings, ...notes] },
       { heading: 'Results', table: resultsTable(comparison), caption: COLUMNS_KEY },
       { heading: 'Every pair', table: pairsTable(comparison) },
-      { heading: 'Trends', trends, caption: `True values on seed ${seeds[0]}.` },
+      { heading: 'Trends', trends, caption: `True values on ${tracedSeeds(comparison)}.` },
     ],
   }
 }

@@ -15,6 +15,12 @@ export function describeComparison({ seeds, hours }: Comparison): string {
   return `${counted(seeds.length, 'seed')} of ${formatDuration(3600 * hours)}`
 }
 
+/** The trends show the first seed, unless they are of stored runs, which each have their own. */
+export function tracedSeeds({ seeds, controllers }: Comparison): string {
+  const areStored = seeds.length > 1 && controllers.some(({ credits }) => credits)
+  return areStored ? `seeds ${seeds.join(', ')}` : `seed ${seeds[0]}`
+}
+
 function profitDigits({ controllers }: Comparison): number {
   return controllers.every(({ meanProfit }) => Math.abs(meanProfit) < 1000) ? 2 : 0
 }

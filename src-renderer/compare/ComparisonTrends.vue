@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { upperFirst } from 'es-toolkit'
 import { computed, watch } from 'vue'
 import type { Comparison } from '#shared/comparison'
+import { tracedSeeds } from '#shared/comparison-table'
 import type { ControllerLook } from '#shared/controllers'
 import { withUnit } from '#shared/format'
 import type { Trace } from '#shared/run'
@@ -60,7 +62,7 @@ const charts = computed(() => {
 <template>
   <section class="stack" aria-label="Trends">
     <div class="row wrap legend">
-      <h2>Seed {{ comparison.seeds[0] }}, side by side</h2>
+      <h2>{{ upperFirst(tracedSeeds(comparison)) }}, side by side</h2>
       <span v-for="(result, i) in comparison.controllers" :key="i" class="row"
         ><LineKey :colour="looks[i].colour" :dash="looks[i].dash" />{{ result.label }}</span
       >

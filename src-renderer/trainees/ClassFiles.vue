@@ -16,7 +16,10 @@ const savingCourse = ref(false)
 async function openCourse(replace: boolean): Promise<void> {
   const outcome = await call('course.open', { replace })
   if (!outcome) return
-  if ('opened' in outcome) return void useNotices().tell(`Opened ${describeCourse(outcome.opened)}.`)
+  if ('opened' in outcome) {
+    useNotices().tell(`Opened ${describeCourse(outcome.opened)}.`)
+    return
+  }
   const detail = `This computer has another version of ${outcome.clashes.join(', ')}. Attempts and runs are kept.`
   if ((await useQuestions().ask("Take the course's versions?", detail, ['Replace'])) !== null)
     await openCourse(true)

@@ -137,6 +137,19 @@ describe('a results file', () => {
     expect(await office.stateOf('Bo')).toBe('not-begun')
   })
 
+  test('of a drawn lesson verifies, unless it is not the draw of its seed', async () => {
+    const office = classroom()
+    saveLesson(office.services, {
+      pools: [{ name: 'ore', atMinutes: [1, 5], choices: [{ fault: 'oxidised-ore' }] }],
+    })
+    const computer = await computerWith(await courseOf(office))
+    await computer.take('Ana', ASSESSED)
+    const file = await resultsOf(computer)
+    const faultless = await edited(file, ([, header]) => (header.details.spec.scenario.faults = []))
+    expect((await merge(office, faultless)).problems[0]).toContain('not as this computer has it')
+    expect(await merge(office, file)).toMatchObject({ merged: 1, problems: [] })
+  })
+
   test('whose merge is killed counts for nothing, and merges later with no double', async () => {
     const { office, file } = await failedAssessment()
     const copies = []
