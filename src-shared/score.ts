@@ -3,10 +3,11 @@ import type { RunEvent } from './run'
 
 /** One thing that a shift is judged on. Points are whole, so the losses add up to what is missing from 100. */
 export interface ScoreLine {
-  part: 'profit' | 'specification' | 'alarms' | 'aim' | 'unfinished' | 'taken-over' | 'critical'
+  part: 'profit' | 'specification' | 'alarms' | 'aim' | 'unfinished' | 'taken-over' | 'critical' | 'made-good'
   title: string
   /** Zero for a line that can only take points away. */
   possible: number
+  /** Negative for points that are given back. */
   lost: number
   explanation: string
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, OctagonX } from '@lucide/vue'
-import { counted } from '#shared/format'
+import { counted, formatSigned } from '#shared/format'
 import type { Assessment } from '#shared/score'
 
 defineProps<{ assessment: Assessment }>()
@@ -36,7 +36,7 @@ defineProps<{ assessment: Assessment }>()
           </td>
           <td class="number">{{ line.possible || '' }}</td>
           <td class="number lost">
-            <template v-if="line.lost > 0">−{{ line.lost }}</template>
+            <template v-if="line.lost !== 0">{{ formatSigned(-line.lost) }}</template>
             <Check v-else role="img" aria-label="none" />
           </td>
         </tr>

@@ -24,6 +24,7 @@ const ORDER = [
   'roles',
   'lessons',
   'editor',
+  'writing-lessons',
   'records',
   'classes',
   'history',

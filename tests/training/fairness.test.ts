@@ -1,5 +1,8 @@
+import { sumBy } from 'es-toolkit'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { faultPlanSchema } from '#shared/action'
+import { bundledScenario } from '../support/plants'
 import { attempt, inOrder } from './attempt'
 import { shifts } from './cases'
 import { acknowledgements } from './trainees'
@@ -30,6 +33,19 @@ test('a right repair never lowers a score', () => {
     ),
     RUNS,
   )
+})
+
+test('nor does mending one of two faults that cancel, though the plant does worse for it', () => {
+  const plan = faultPlanSchema.parse({ fault: 'frother.dose:bias' })
+  const shift = {
+    scenario: bundledScenario('read-the-froth'),
+    seed: 91597,
+    injections: [[9, { type: 'inject', plan }]],
+  }
+  const [left, mended] = [play(shift), play(shift, [[42, { type: 'maintenance', item: 'frother-pump' }]])]
+  expect(mended.line('profit').lost).toBeGreaterThan(left.line('profit').lost)
+  expect(mended.score).toBe(left.score)
+  expect(sumBy(mended.lines, ({ lost }) => lost)).toBe(100 - mended.score)
 })
 
 test('a needless repair never raises a score', () => {

@@ -1,116 +1,71 @@
-/** Scores a lesson from 0 to 100, and accounts for every point that it lost. */
-import { sumBy } from 'es-toolkit'
-import { passMarkOf } from '#shared/lesson'
-import { isMove } from '#shared/run'
-import { counted, formatClock, formatNumber } from '#shared/format'
+/** Judges an attempt at a lesson: its score, whether it passes, and how each fault was met. */
+import { combinations, uniq } from 'es-toolkit'
+import { faultName, passMarkOf } from '#shared/lesson'
+import { isMove, type RunEvent } from '#shared/run'
 import type { Assessment, ScoreLine } from '#shared/score'
-import { judgeAim } from './aims'
-import { judgeAlarmResponse } from './alarm-response'
-import { playAttempt, type Attempt, type Evidence, type Plays } from './evidence'
-import type { Mark } from './mark'
-import { judgeProfit, judgeSpecification } from './production'
-import { injectedNeedsCall, judgeRepair } from './repairs'
+import { isNeeded, type Call } from './calls'
+import { playAttempt, type Attempt, type Evidence } from './evidence'
+import { needsCall } from './repairs'
 import { responsesOf } from './responses'
+import { CRITICAL_KEEPS, tally } from './tally'
 
-const WEIGHTS = { profit: 30, specification: 20, alarms: 10, aims: 40 }
-/** Beside the 40 of the lesson's own aims, with which it then shares those points. */
-const INJECTED_FAULT_WEIGHT = 15
-
-type Judged = Pick<ScoreLine, 'part' | 'title'> & Mark & { weight: number; critical?: boolean }
-
-/** Takes away all but a share of the points. */
-interface Cut extends Pick<ScoreLine, 'part' | 'title'> {
-  keeps: number
-  reason: string
-}
+/** Up to so many repairs are left out in every combination. More are left out one at a time. */
+const MOST_COMBINED = 4
 
 export function assess(attempt: Attempt): Assessment {
   const plays = playAttempt(attempt)
   const { worked, reference } = plays
-  const judged: Judged[] = [
-    { part: 'profit', title: 'Profit', weight: WEIGHTS.profit, ...judgeProfit(plays) },
-    {
-      part: 'specification',
-      title: 'Product specification',
-      weight: WEIGHTS.specification,
-      ...judgeSpecification(plays),
-    },
-    { part: 'alarms', title: 'Alarm response', weight: WEIGHTS.alarms, ...judgeAlarmResponse(worked) },
-    ...judgeAims(plays),
-  ]
-  const criticalErrors = judged.flatMap(({ critical, credit, explanation, misses }) =>
-    critical ? (misses ?? (credit === 0 ? explanation : [])) : [],
-  )
-  const lines = inWholePoints(judged)
-  let score = 100 - sumBy(lines, ({ lost }) => lost)
-  for (const { keeps, reason, ...line } of cutsOf(worked, criticalErrors.length)) {
-    const kept = Math.floor(score * keeps)
-    const explanation = `${reason}, so it keeps ${formatNumber(Math.floor(100 * keeps))} % of its ${counted(score, 'point')}.`
-    lines.push({ ...line, possible: 0, lost: score - kept, explanation })
-    score = kept
-  }
+  const { score: tallied, lines, criticalErrors } = tally(plays)
+  const score = Math.max(tallied, ...scoresWithoutRepairs(attempt, worked, tallied))
   const passMark = passMarkOf(worked.scenario.lesson ?? {})
   return {
     score,
     passed: score >= passMark && criticalErrors.length === 0 && worked.ownFrom === 0,
     passMark,
     criticalErrors,
-    lines,
+    lines: score > tallied ? [...lines, madeGood(score - tallied)] : lines,
     responses: responsesOf(plays),
     referenceActions: reference.events.filter(isMove),
   }
 }
 
-function judgeAims(plays: Plays): Judged[] {
-  const { worked } = plays
-  const aims = worked.scenario.lesson?.aims ?? []
-  const injected = worked.injected.filter((fault) => injectedNeedsCall(worked, fault))
-  const share = WEIGHTS.aims / (WEIGHTS.aims + INJECTED_FAULT_WEIGHT * injected.length)
-  const perPoint = (share * WEIGHTS.aims) / sumBy(aims, ({ points }) => points)
-  return [
-    ...aims.map(({ text, points, critical, test }): Judged => {
-      return { part: 'aim', title: text, weight: perPoint * points, critical, ...judgeAim(test, plays) }
-    }),
-    ...injected.map((fault): Judged => {
-      const title = 'Have the fault that the instructor added mended in fair time.'
-      return { part: 'aim', title, weight: share * INJECTED_FAULT_WEIGHT, ...judgeRepair(worked, fault) }
-    }),
-  ]
+function madeGood(points: number): ScoreLine {
+  return {
+    part: 'made-good',
+    title: 'A right repair costs no points',
+    possible: 0,
+    lost: -points,
+    explanation:
+      'A fault that was mended had been hiding another trouble. What the repair cost is given back.',
+  }
 }
 
-/** Rounds the running total, so that the possible points add up to exactly 100. */
-function inWholePoints(judged: readonly Judged[]): ScoreLine[] {
-  const scale = 100 / sumBy(judged, ({ weight }) => weight)
-  let total = 0
-  return judged.map(({ part, title, explanation, weight, credit }) => {
-    const before = Math.round(total)
-    total += scale * weight
-    const possible = Math.round(total) - before
-    return { part, title, explanation, possible, lost: Math.round(possible * (1 - credit)) }
-  })
+function isCritical(worked: Evidence, { faults }: Call): boolean {
+  const aims = worked.scenario.lesson?.aims.filter(({ critical }) => critical) ?? []
+  return faults.some(
+    (fault) =>
+      !worked.injected.includes(fault) &&
+      aims.some(({ test }) =>
+        test.type === 'repair'
+          ? test.fault === faultName(fault.plan)
+          : test.type === 'all-repairs' && needsCall(worked, fault),
+      ),
+  )
 }
 
-function cutsOf({ seconds, ownFrom, simulation, plant }: Evidence, criticalErrors: number): Cut[] {
-  const length = simulation.endTick * plant.tickSeconds
-  const cuts: Cut[] = [
-    {
-      part: 'unfinished',
-      title: 'Shift ended early',
-      keeps: seconds / length,
-      reason: `It ended at ${formatClock(seconds)} of ${formatClock(length)}`,
-    },
-    {
-      part: 'taken-over',
-      title: 'Shift taken over',
-      keeps: ownFrom > 0 ? Math.max(1 - ownFrom / seconds, 0) : 1,
-      reason: `It was someone else's until ${formatClock(ownFrom)}, and cannot be a pass`,
-    },
-    {
-      part: 'critical',
-      title: counted(criticalErrors, 'critical error'),
-      keeps: 0.5 ** criticalErrors,
-      reason: 'A critical error fails the attempt, and each halves the score',
-    },
-  ]
-  return cuts.filter(({ keeps }) => keeps < 1)
+/** Two faults can cancel, so that mending one does harm. The shift is therefore also played without its right calls. */
+function scoresWithoutRepairs(attempt: Attempt, worked: Evidence, score: number): number[] {
+  const calledTo = ({ action }: RunEvent): string => (action?.type === 'maintenance' ? action.item : '')
+  const couldScoreMore = (call: Call): boolean =>
+    score < 100 * (isCritical(worked, call) ? CRITICAL_KEEPS : 1)
+  const items = uniq(
+    worked.calls.filter((call) => isNeeded(call) && couldScoreMore(call)).map(({ item }) => item.id),
+  ).filter((id) => attempt.events.some((event) => calledTo(event) === id))
+  const sizes = items.length > MOST_COMBINED ? [1] : items.map((_, i) => i + 1)
+  return sizes
+    .flatMap((size) => combinations(items, size))
+    .map((leftOut) => {
+      const events = attempt.events.filter((event) => !leftOut.includes(calledTo(event)))
+      return tally(playAttempt({ ...attempt, events })).score
+    })
 }
