@@ -1,4 +1,5 @@
 /** Fits a plant to a record, checks the fit on held-out days, and writes the fitted site or says why not. */
+import { omit } from 'es-toolkit'
 import type { Calibration, CalibrationProgress, FitTrace } from '#shared/calibrating'
 import type { Fit } from '#shared/calibration'
 import { UserError } from '#shared/errors'
@@ -12,7 +13,7 @@ import { coverageOf, setpointCoverage } from './coverage'
 import { declaredDelays, findDelays } from './delays'
 import { fittedParameters, fittedSite } from './fitted-site'
 import { Fitter } from './fitter'
-import { chooseHeldOut, FORECAST_HOURS, scoreHeldOut, without, withoutMoves } from './held-out'
+import { chooseHeldOut, FORECAST_HOURS, scoreHeldOut, stilled, without } from './held-out'
 import { revealHidden } from './hidden'
 import { courseOf, simulated } from './linearise'
 import { gatherEvidence, type Evidence, type Recording } from './recording'
@@ -72,8 +73,9 @@ export function fitPlant(plant: Plant, recording: Recording, task: Task): Omit<C
   retime(0.37)
   improve('all', STEPS.rest, 'Fitting', 0.8)
   blocks = layBlocks(subject, evidence, delays)
-  const heldOut = scoreHeldOut(fitter, blocks, isHeldOut)
-  const reasons = faultsOfFit(heldOut)
+  const scores = scoreHeldOut(fitter, blocks, isHeldOut)
+  const heldOut = scores.map((score) => omit(score, ['toMoves', 'toFeed']))
+  const reasons = faultsOfFit(scores)
   fitter.use(blocks)
   improve('all', reasons.length > 0 ? 1 : STEPS.last, 'Taking in the held-out days', 0.98)
 
@@ -109,7 +111,7 @@ export function fitPlant(plant: Plant, recording: Recording, task: Task): Omit<C
     profit: {
       recordedMoves: profitOn(blocks),
       // Under recorded valves there are no set-points to hold.
-      meanSetpoints: profitOn(evidence.byValves ? blocks : withoutMoves(blocks)),
+      meanSetpoints: profitOn(evidence.byValves ? blocks : stilled(blocks, blocks.handles)),
     },
     shiftScatter: shiftScatter(plant, recording),
     notes: [...evidence.notes, ...notesOn(evidence, blocks, delays)],

@@ -123,11 +123,11 @@ export class Fitter {
         innovationsAt(point.with(i, point[i] + NUDGE), list[i].kind === 'noise' ? linear : undefined),
         NUDGE,
       )
-    const { slope, curvature } = scoring.finish()
+    const { slope, curvature, information } = scoring.finish()
     const priors = (): Matrix => Matrix.diag(moving.map((i) => list[i].sigma ** -2))
     if (what === 'all') {
-      this.covariance = inverse(priors().add(curvature))
-      this.weighBends(curvature, slope)
+      this.covariance = inverse(priors().add(information))
+      this.weighBends(inverse(priors().add(curvature)), curvature, slope)
     }
 
     const total = (at: Float64Array, innovations: Innovations): number =>
@@ -160,14 +160,14 @@ export class Fitter {
   }
 
   /** Lets the data say how far to bend: MacKay's update of each family's prior, at where a full step would lead. */
-  private weighBends(curvature: Matrix, slope: readonly number[]): void {
+  private weighBends(covariance: Matrix, curvature: Matrix, slope: readonly number[]): void {
     const { list } = this.unknowns
     const offsets = Matrix.columnVector(list.map(({ centre }, i) => this.point[i] - centre))
     const evidence = curvature.mmul(offsets).sub(Matrix.columnVector([...slope]))
-    const expected = this.covariance.mmul(evidence).to1DArray()
+    const expected = covariance.mmul(evidence).to1DArray()
     const members = list.flatMap((unknown, i) => (unknown.family ? { unknown, i } : []))
     for (const family of Map.groupBy(members, ({ unknown }) => unknown.family).values()) {
-      const known = sumBy(family, ({ unknown, i }) => 1 - this.covariance.get(i, i) / unknown.sigma ** 2)
+      const known = sumBy(family, ({ unknown, i }) => 1 - covariance.get(i, i) / unknown.sigma ** 2)
       // As if one more bend of a usual size had been seen, so that a short record cannot rule them out.
       const sigma = Math.sqrt((sumBy(family, ({ i }) => expected[i] ** 2) + 0.2 ** 2) / (known + 1))
       for (const { unknown } of family) unknown.sigma = clamp(sigma, ...BEND_SIGMAS)

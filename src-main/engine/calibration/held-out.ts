@@ -1,13 +1,13 @@
 /** Keeps every fourth stretch of a record from the fit, and scores forecasts on those. */
 import type { HeldOut } from '#shared/calibration'
 import { labelOf } from '#shared/tag'
-import type { Blocks } from './blocks'
+import type { Blocks, Input } from './blocks'
 import { RecordFilter } from './filter'
 import { doubtOutliers, followPath, fullTrust, type Fitter } from './fitter'
-import { createLineariser, type Course } from './linearise'
-import { valuesOf } from '../plants/parameters'
+import { createLineariser } from './linearise'
+import { isAssay } from './recording'
 import { average, present, quantile, rounded } from './statistics'
-import type { Physics } from './subject'
+import { physicsOfSite, type Physics } from './subject'
 
 export const FORECAST_HOURS = 2
 /** A short record is cut into at least this many stretches, of less than a day. */
@@ -31,13 +31,11 @@ export function without(blocks: Blocks, heldOut: Uint8Array): Blocks {
   return { ...blocks, readings }
 }
 
-/** The same record, as if every set-point had stayed at its mean. */
-export function withoutMoves(blocks: Blocks): Blocks {
-  const handles = blocks.handles.map((handle) => ({
-    ...handle,
-    values: handle.values.slice().fill(average(handle.values)),
-  }))
-  return { ...blocks, handles }
+/** The same record, as if these inputs had stayed at their means. */
+export function stilled(blocks: Blocks, inputs: readonly Input[]): Blocks {
+  const still = (input: Input): Input =>
+    inputs.includes(input) ? { ...input, values: input.values.slice().fill(average(input.values)) } : input
+  return { ...blocks, handles: blocks.handles.map(still), feed: blocks.feed.map(still) }
 }
 
 function sizeOf(misses: Float64Array): number {
@@ -46,49 +44,65 @@ function sizeOf(misses: Float64Array): number {
   return rounded(Math.sqrt(average(sizes.map((size) => Math.min(size, most) ** 2))) || 0, 3)
 }
 
+/** Whether an output answers to some inputs. Both figures are sizes of misses, like `HeldOut.error`. */
+export interface Answer {
+  /** The fitted plant's, when it is not told how the inputs moved. */
+  untold: number
+  /** How much those moves matter, by the plant as it was before the fit. */
+  expected: number
+}
+
+export interface Score extends HeldOut {
+  toMoves: Answer
+  /** By the label of each assay of the feed. */
+  toFeed: Map<string, Answer>
+}
+
 /** `fitter` has seen none of the held-out readings, and `blocks` has them all. */
-export function scoreHeldOut(fitter: Fitter, blocks: Blocks, heldOut: Uint8Array): HeldOut[] {
-  const { noise } = fitter
-  const { subject } = fitter.course
+export function scoreHeldOut({ course, physics, noise }: Fitter, blocks: Blocks, heldOut: Uint8Array): Score[] {
+  const { subject } = course
   const ahead = Math.ceil((3600 * FORECAST_HOURS) / blocks.seconds)
-  function forecast(physics: Physics, on: Blocks): Float64Array[] {
-    let course: Course = { ...fitter.course, blocks: on }
-    let trust = fullTrust(on)
-    const filter = (): RecordFilter =>
-      new RecordFilter(course, createLineariser(course)(physics), noise, trust)
-    course = followPath(course, physics, noise, trust)
-    if (physics === fitted && on === blocks) trust = doubtOutliers(filter().run(), trust)
-    return filter().forecast(ahead)
+  let trust = fullTrust(blocks)
+  function filterOf(tried: Physics, on: Blocks): RecordFilter {
+    const followed = followPath({ ...course, blocks: on }, tried, noise, trust)
+    return new RecordFilter(followed, createLineariser(followed)(tried), noise, trust)
   }
-  const fitted = fitter.physics
-  const forecasts = {
-    error: forecast(fitted, blocks),
-    unfitted: forecast(
-      { parameters: valuesOf(subject.plant.parameters), bends: subject.plant.site.bends },
-      blocks,
-    ),
-    withoutMoves: forecast(fitted, withoutMoves(blocks)),
-  }
+  trust = doubtOutliers(filterOf(physics, blocks).run(), trust)
+  const forecastsOn = (on: Blocks): Float64Array[][] =>
+    [physics, physicsOfSite(subject.plant)].map((each) => filterOf(each, on).forecast(ahead))
+  const [fitted, unfitted] = forecastsOn(blocks)
+  const withoutMoves = forecastsOn(stilled(blocks, blocks.handles))
+  const withoutFeed = blocks.feed
+    .filter(({ tag }) => isAssay(subject, tag))
+    .map((input) => [labelOf(input.tag), forecastsOn(stilled(blocks, [input]))] as const)
 
   return blocks.readings.flatMap(({ tag, levels }, j) => {
     if (!subject.fitting.outputs.includes(tag.id)) return []
-    let known = NaN
-    const last = levels.map(
-      (_, t) => (known = t < ahead || Number.isNaN(levels[t - ahead]) ? known : levels[t - ahead]),
-    )
-    const scored = levels.map((level, t) =>
-      heldOut[t] && !Number.isNaN(forecasts.error[j][t] + last[t]) ? level : NaN,
-    )
-    const errorOf = (foretold: Float64Array): number => sizeOf(scored.map((level, t) => level - foretold[t]))
-    const mean = average(levels.filter((_, t) => !heldOut[t]))
+    const last = lastKnown(levels, ahead)
+    const isScored = (t: number): boolean => heldOut[t] === 1 && !Number.isNaN(levels[t] + fitted[j][t] + last[t])
+    const apart = (one: Float64Array, other: Float64Array): number =>
+      sizeOf(one.map((level, t) => (isScored(t) ? level - other[t] : NaN)))
+    const answer = ([untold, untoldBefore]: Float64Array[][]): Answer => ({
+      untold: apart(levels, untold[j]),
+      expected: apart(unfitted[j], untoldBefore[j]),
+    })
+    const mean = levels.slice().fill(average(levels.filter((_, t) => !heldOut[t])))
     return {
       tag: tag.id,
       label: labelOf(tag),
-      error: errorOf(forecasts.error[j]),
-      naive: Math.min(errorOf(last), errorOf(levels.slice().fill(mean))),
-      unfitted: errorOf(forecasts.unfitted[j]),
-      withoutMoves: errorOf(forecasts.withoutMoves[j]),
-      count: present(scored).length,
+      error: apart(levels, fitted[j]),
+      naive: Math.min(apart(levels, last), apart(levels, mean)),
+      unfitted: apart(levels, unfitted[j]),
+      withoutMoves: answer(withoutMoves).untold,
+      count: levels.filter((_, t) => isScored(t)).length,
+      toMoves: answer(withoutMoves),
+      toFeed: new Map(withoutFeed.map(([label, forecasts]) => [label, answer(forecasts)])),
     }
   })
+}
+
+/** For each block, the last reading of `ahead` or more blocks before. */
+function lastKnown(levels: Float64Array, ahead: number): Float64Array {
+  let known = NaN
+  return levels.map((_, t) => (known = t < ahead || Number.isNaN(levels[t - ahead]) ? known : levels[t - ahead]))
 }

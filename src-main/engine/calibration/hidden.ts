@@ -1,7 +1,6 @@
 /** Estimates the disturbances that a record lacks, from how its results strayed from the plant's. */
 import type { Scenario } from '#shared/scenario'
 import { clamp } from '../numerics/clamp'
-import { valuesOf } from '../plants/parameters'
 import { slotOf, type Plant } from '../plants/plant'
 import { layBlocks } from './blocks'
 import { declaredDelays } from './delays'
@@ -10,7 +9,7 @@ import { doubtOutliers, followPath, fullTrust } from './fitter'
 import { courseOf, createLineariser, valuesAlong, type Course } from './linearise'
 import { gatherEvidence, type Recording } from './recording'
 import { rounded } from './statistics'
-import { canBeFitted, scaleOf, subjectOf, type Physics } from './subject'
+import { canBeFitted, physicsOfSite, scaleOf, subjectOf, type Physics } from './subject'
 import { unknownsOf } from './unknowns'
 
 const PASSES = 5
@@ -64,7 +63,7 @@ export function estimateHidden(
   const blind = courseOf(subject, evidence, blocks)
   const course = revealHidden(
     blind,
-    { parameters: valuesOf(plant.parameters), bends: plant.site.bends },
+    physicsOfSite(plant),
     noiseOn(blind),
   )
 

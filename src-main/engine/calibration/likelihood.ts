@@ -40,16 +40,13 @@ export class Scoring {
     this.columns.push(Number.isFinite(dot(column, column)) ? column : column.fill(0))
   }
 
-  finish(): { slope: number[]; curvature: Matrix } {
+  /** `information` is the curvature that the readings give, without the hold on the means, which is a choice and not knowledge. */
+  finish(): { slope: number[]; curvature: Matrix; information: Matrix } {
     const { columns, residuals } = this
-    const curvature = new Matrix(columns.length, columns.length)
-    columns.forEach((column, a) => {
-      for (let b = 0; b <= a; b++) {
-        const product = dot(column, columns[b])
-        curvature.set(a, b, product).set(b, a, product)
-      }
-    })
-    return { slope: columns.map((column) => dot(column, residuals)), curvature }
+    const split = 2 * this.places.length
+    const information = products(columns.map((column) => column.subarray(0, split)))
+    const curvature = products(columns.map((column) => column.subarray(split))).add(information)
+    return { slope: columns.map((column) => dot(column, residuals)), curvature, information }
   }
 
   private rows(
@@ -66,6 +63,17 @@ export class Scoring {
     rows.set(rest, 2 * places.length)
     return rows
   }
+}
+
+function products(columns: readonly Float64Array[]): Matrix {
+  const matrix = new Matrix(columns.length, columns.length)
+  columns.forEach((column, a) => {
+    for (let b = 0; b <= a; b++) {
+      const product = dot(column, columns[b])
+      matrix.set(a, b, product).set(b, a, product)
+    }
+  })
+  return matrix
 }
 
 function dot(a: Float64Array, b: Float64Array): number {

@@ -121,6 +121,9 @@ export function gatherEvidence(subject: Subject, recording: Recording): Evidence
     ? withRole('actuator').flatMap(readHandle)
     : [...withRole('setpoint'), ...withRole('actuator').filter((tag) => !isLooped(tag))].flatMap(readHandle)
 
+  if (!byValves && plant.tags.some(({ isState }) => isState))
+    notes.push("Not every valve was recorded, so the loops are taken to be tuned as the site says. Record the valves for a better fit.")
+
   const rowSeconds = periodOf(seconds.subarray(first))
   const disturbances = withRole('disturbance').flatMap((tag) => read(tag, isAssay(subject, tag)))
   const feed = disturbances.filter(({ period }) => period <= SLOWEST_FEED_SECONDS)

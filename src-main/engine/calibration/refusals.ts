@@ -1,22 +1,29 @@
 /** Why a record cannot be fitted, or a fit cannot be trusted, and what to gather. */
-import type { HeldOut, SetpointCoverage } from '#shared/calibration'
+import { meanBy } from 'es-toolkit'
+import type { SetpointCoverage } from '#shared/calibration'
 import { findById } from '#shared/errors'
 import { formatDuration, formatNumber } from '#shared/format'
 import { labelOf } from '#shared/tag'
 import type { Blocks } from './blocks'
 import { LEAST_MOVES } from './coverage'
+import type { Answer, Score } from './held-out'
 import type { Evidence } from './recording'
 import { present } from './statistics'
 import type { Subject } from './subject'
 
 const LEAST_HOURS = 24
 /** Blocks with a new value that an output needs. */
-export const LEAST_READINGS = 36
+const LEAST_READINGS = 36
+/** Of those, how many must be held out for its score to count. */
+const LEAST_SCORED = 6
 /** As shares of the naive forecast's error: the most for any one output, and for all on average. */
-const MOST_ERROR = { each: 1.05, all: 0.9 }
-/** The same, as shares of the error without the set-points' moves. */
-const MOST_WITH_MOVES = { each: 1.05, all: 0.97 }
+const MOST_ERROR = { each: 1.15, all: 0.9 }
+/** Knowing an input helps if it leaves less than this share of the error. */
+const MOST_WHEN_TOLD = 0.97
+/** An effect of this share of the error should leave about 0.85 of it. */
+const PLAIN_EFFECT = 0.6
 
+const CHECK_TIMES = 'Check that the assays carry the dates and times of their samples.'
 const STEP_TEST = 'Run the step-test plan on the plant, and fit its record.'
 
 const list = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words)
@@ -58,35 +65,45 @@ export function faultsOfRecord(
   return reasons
 }
 
-function meanRatio(scores: readonly HeldOut[], rival: 'naive' | 'withoutMoves'): number {
-  return Math.exp(
-    scores.reduce((sum, score) => sum + Math.log(score.error / score[rival]), 0) / scores.length,
-  )
+/** The geometric mean. */
+function meanOf(scores: readonly Score[], ratio: (score: Score) => number): number {
+  return Math.exp(meanBy(scores, (score) => Math.log(ratio(score))))
 }
 
-export function faultsOfFit(heldOut: readonly HeldOut[]): string[] {
-  const scores = heldOut.filter(({ count, naive }) => count >= LEAST_READINGS / 6 && naive > 0)
+/** The inputs should plainly move it, and knowing them is no help. */
+function isDeaf(error: number, { untold, expected }: Answer): boolean {
+  return expected > PLAIN_EFFECT * error && error > MOST_WHEN_TOLD * untold
+}
+
+export function faultsOfFit(all: readonly Score[]): string[] {
+  const scores = all.filter(({ count, naive }) => count >= LEAST_SCORED && naive > 0)
   if (scores.length === 0)
-    return [
-      'Too few readings fall on the held-out days to check the fit. Gather a longer record, with fewer gaps.',
-    ]
+    return ['Too few readings fall on the held-out days to check the fit. Gather a longer record, with fewer gaps.']
   const reasons: string[] = []
-  const check =
-    'Check that the columns are mapped to the right tags and units, and that the assays carry the times of their samples.'
+  const labels = (some: readonly Score[]): string => list((some.length > 0 ? some : scores).map(({ label }) => label))
+
   const worse = scores.filter(({ error, naive }) => error > MOST_ERROR.each * naive)
-  if (worse.length > 0 || !(meanRatio(scores, 'naive') <= MOST_ERROR.all)) {
+  if (worse.length > 0 || !(meanOf(scores, ({ error, naive }) => error / naive) <= MOST_ERROR.all)) {
     const figures = (worse.length > 0 ? worse : scores).map(
       ({ label, error, naive }) => `${label} by ${percent(error)} against ${percent(naive)}`,
     )
     reasons.push(
-      `On held-out days the fitted plant does ${worse.length > 0 ? 'worse' : 'little better'} than a naive forecast: it misses ${list(figures)}. ${check}`,
+      `On held-out days the fitted plant does ${worse.length > 0 ? 'worse' : 'little better'} than a naive forecast: it misses ${list(figures)}. ` +
+        `Check the columns' tags and units. ${CHECK_TIMES}`,
     )
   }
-  const deaf = scores.filter(({ error, withoutMoves }) => error > MOST_WITH_MOVES.each * withoutMoves)
-  if (deaf.length > 0 || !(meanRatio(scores, 'withoutMoves') <= MOST_WITH_MOVES.all))
+
+  const deaf = scores.filter(({ error, toMoves }) => isDeaf(error, toMoves))
+  if (deaf.length > 0 || !(meanOf(scores, ({ error, toMoves }) => error / toMoves.untold) <= MOST_WHEN_TOLD))
     reasons.push(
-      `On held-out days, knowing how the set-points moved does not help to foretell ${list((deaf.length > 0 ? deaf : scores).map(({ label }) => label))}. ` +
-        `Either the moves are too small, or the readings belong to other times. ${STEP_TEST}`,
+      `On held-out days, knowing how the set-points moved does not help to foretell ${labels(deaf)}. ` +
+        `${CHECK_TIMES} If they do, the moves are too small. ${STEP_TEST}`,
     )
+
+  for (const feed of scores[0].toFeed.keys()) {
+    const part = (name: keyof Answer): number => meanOf(scores, ({ error, toFeed }) => (toFeed.get(feed)?.[name] ?? 0) / error)
+    if (isDeaf(1, { untold: part('untold'), expected: part('expected') }))
+      reasons.push(`On held-out days the results do not follow ${feed}. Check that column's tag and its times, or leave it out.`)
+  }
   return reasons
 }

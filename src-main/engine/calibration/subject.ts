@@ -6,6 +6,7 @@ import { Random } from '../numerics/random'
 import { bentQuantities, createBend } from '../plants/bends'
 import { MODELS } from '../plants/bundled'
 import type { Dynamics, Fitting, Model, Replay, Values } from '../plants/model'
+import { valuesOf } from '../plants/parameters'
 import { slotOf, type Plant } from '../plants/plant'
 import { inShownUnits } from '../plants/shown-units'
 import { createLoops, type PiLoop } from '../simulation/loops'
@@ -23,6 +24,10 @@ export interface Subject {
 export interface Physics {
   parameters: Record<string, number>
   bends?: Bends
+}
+
+export function physicsOfSite({ parameters, site }: Plant): Physics {
+  return { parameters: valuesOf(parameters), bends: site.bends }
 }
 
 function modelOf(plant: Plant): Model {
@@ -53,7 +58,7 @@ export function createReplay(subject: Subject, { parameters, bends }: Physics, h
   const bend = createBend(bentQuantities(model), plant.tags, bends)
   return (
     fitting.replay?.(parameters, plant.tags, bend) ??
-    tickByTick(subject, model.dynamics(parameters, plant.tags, bend), hasLoops)
+    tickByTick(subject, model.dynamics({ ...parameters, ...fitting.calm }, plant.tags, bend), hasLoops)
   )
 }
 
