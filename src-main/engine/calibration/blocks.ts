@@ -13,6 +13,11 @@ export interface Input {
   values: Float64Array
 }
 
+export interface Driver extends Input {
+  /** Of its logarithm, since the block before. 0 where that is not known. */
+  changes: Float64Array
+}
+
 export interface Reading extends Input {
   /** `values` on the tag's scale. NaN wherever there is no reading. */
   levels: Float64Array
@@ -25,8 +30,8 @@ export interface Blocks {
   count: number
   /** The plant is running, and all that drives it is known. */
   usable: Uint8Array
-  handles: Input[]
-  feed: Input[]
+  handles: Driver[]
+  feed: Driver[]
   readings: Reading[]
 }
 
@@ -79,7 +84,13 @@ export function layBlocks({ fitting }: Subject, evidence: Evidence, delays: Dela
     const knee = kneeOf(series.tag)
     return { ...column(series, means), counts, levels: means.map((value) => Math.log(value + knee)) }
   })
-  return { from, seconds, count, usable, handles, feed, readings }
+  return { from, seconds, count, usable, handles: handles.map(driverOf), feed: feed.map(driverOf), readings }
+}
+
+export function driverOf(input: Input): Driver {
+  const { values } = input
+  const knee = kneeOf(input.tag)
+  return { ...input, changes: values.map((value, t) => Math.log((value + knee) / (values[t - 1] + knee)) || 0) }
 }
 
 function sampleMeans(

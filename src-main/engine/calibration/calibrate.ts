@@ -30,7 +30,7 @@ export interface Task extends Pick<Site, 'id' | 'title'> {
 
 /** The most steps of each stage, and the fall in cost that is no longer worth one. */
 const STEPS = { noise: 5, first: 4, rest: 10, last: 4 }
-const SETTLED = 1.5
+const SETTLED = { least: 1, eachBlock: 0.002 }
 
 export function fitPlant(plant: Plant, recording: Recording, task: Task): Omit<Calibration, 'seconds'> {
   const subject = subjectOf(plant)
@@ -53,10 +53,11 @@ export function fitPlant(plant: Plant, recording: Recording, task: Task): Omit<C
   const training = (tried: Delays): Blocks => without(layBlocks(subject, evidence, tried), isHeldOut)
   const progress = { done: 0, stage: 'Reading the record' }
   const fitter = new Fitter(courseOf(subject, evidence, training(delays)), () => task.checkpoint?.(progress))
+  const settled = Math.max(SETTLED.least, SETTLED.eachBlock * blocks.count)
   function improve(what: 'all' | 'noise', steps: number, stage: string, until: number): void {
     const from = progress.done
     progress.stage = stage
-    for (let step = 1; step <= steps && fitter.improve(what) > SETTLED; step++)
+    for (let step = 1; step <= steps && fitter.improve(what) > settled; step++)
       progress.done = from + ((until - from) * step) / steps
     progress.done = until
   }

@@ -16,7 +16,7 @@ export const LEAST_MOVES = 4
 /** The root of the sum of a set-point's squared moves, apart from what went with other inputs: four moves of 10 %. */
 const LEAST_EXCITATION = 0.2
 /** The share of the time that a range leaves out, at each end. */
-const RARE = 0.01
+const RARE = 0.004
 /** Controllers may go beyond the record's range by this share of it. */
 const LATITUDE = 0.15
 

@@ -14,7 +14,8 @@ export interface Noise {
   /** What each of the plant's states gains in an hour that the model does not explain. */
   states: number[]
   hidden: Drift[]
-  readings: { noise: number; drift: Drift }[]
+  /** `transients` say how far it strays from the model in a block in which a handle, or the feed, has changed. */
+  readings: { noise: number; drift: Drift; transients?: readonly number[] }[]
   /** The share of the model's own change from block to block that it may have mistimed. */
   mistiming: number
 }
@@ -54,6 +55,7 @@ export class RecordFilter {
   private readonly gained: Float64Array
   private readonly opening: number[]
   private readonly meanBounds: number[]
+  private readonly transients: Float64Array[]
 
   /** `trust` weighs each reading, by block and then by reading: 1 as a rule, and 0 to leave it out. */
   constructor(
@@ -82,6 +84,15 @@ export class RecordFilter {
       ),
       ...noise.readings.map(() => MEAN_DRIFT),
     ]
+    const drivers = [...course.blocks.handles, ...course.blocks.feed]
+    this.transients = noise.readings.map(({ transients = [] }) => {
+      const sums = new Float64Array(course.blocks.count)
+      transients.forEach((share, i) => {
+        const { changes } = drivers[i]
+        for (let t = 0; t < sums.length; t++) sums[t] += share * changes[t]
+      })
+      return sums
+    })
     this.opening = [...noise.states.map(() => OPENING_VARIANCE), ...drifts.map(({ sigma }) => sigma * sigma)]
   }
 
@@ -116,7 +127,7 @@ export class RecordFilter {
         }
         let variance = spread[own] + ((each * each) / readings[j].counts[t] + change * change) / trust[place]
         for (let k = 0; k < guesses; k++) variance += slopes[row + k] * spread[k]
-        const miss = level - this.resultAt(x, t, j) - x[own]
+        const miss = level - this.readingAt(x, t, j)
         for (let a = 0; a < size; a++) {
           const gain = spread[a] / variance
           x[a] += gain * miss
@@ -173,7 +184,7 @@ export class RecordFilter {
 
   /** Each reading's level in each block, foretold from the readings of `ahead` or more blocks before. */
   forecast(ahead: number): Float64Array[] {
-    const { size, guesses } = this
+    const { size } = this
     const { count, usable, readings } = this.course.blocks
     const trail = this.emptyTrail()
     this.run(trail)
@@ -183,7 +194,7 @@ export class RecordFilter {
       if (usable.subarray(from - 1, t + 1).includes(0)) continue
       const x = trail.estimates.slice(from * size, (from + 1) * size)
       for (let k = from; k < t; k++) this.moveEstimate(x, k)
-      levels.forEach((column, j) => (column[t] = this.resultAt(x, t, j) + x[guesses + j]))
+      levels.forEach((column, j) => (column[t] = this.readingAt(x, t, j)))
     }
     return levels
   }
@@ -192,6 +203,10 @@ export class RecordFilter {
     const { count, readings } = this.course.blocks
     const each = (numbers: number): Float64Array => new Float64Array(count * this.size * numbers)
     return { estimates: each(1), covariances: each(this.size), gains: each(readings.length) }
+  }
+
+  private readingAt(x: Float64Array, t: number, j: number): number {
+    return this.resultAt(x, t, j) + this.transients[j][t] + x[this.guesses + j]
   }
 
   private resultAt(x: Float64Array, t: number, j: number): number {

@@ -22,7 +22,7 @@ export function fittedParameters({
 }: Fitter): Pick<Fit, 'parameters' | 'covarianceRoot'> {
   const places: number[] = []
   const parameters = unknowns.list.flatMap(({ id, label, unit, kind, centre, sigma }, i) => {
-    if (kind === 'noise') return []
+    if (kind === 'noise' || kind === 'lag') return []
     places.push(i)
     const range = course.subject.plant.parameters.find((each) => each.id === id)?.range
     const natural = (level: number): number =>

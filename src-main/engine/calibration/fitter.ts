@@ -19,7 +19,8 @@ const OUTLIER = 4
 const LONGEST_STEP = 1.5
 /** The most that the path moves at once, since it is found on a linearised model. */
 const LONGEST_PATH_STEP = 0.7
-const BEND_SIGMAS = [0.02, 1] as const
+const BEND_SIGMAS = [0.01, 1] as const
+const SMALL_BEND = 0.03
 
 /**
  * Moves the first columns of a course's path to the smoother's estimate. A fit moves only the plant's states: a path of
@@ -168,8 +169,8 @@ export class Fitter {
     const members = list.flatMap((unknown, i) => (unknown.family ? { unknown, i } : []))
     for (const family of Map.groupBy(members, ({ unknown }) => unknown.family).values()) {
       const known = sumBy(family, ({ unknown, i }) => 1 - covariance.get(i, i) / unknown.sigma ** 2)
-      // As if one more bend of a usual size had been seen, so that a short record cannot rule them out.
-      const sigma = Math.sqrt((sumBy(family, ({ i }) => expected[i] ** 2) + 0.2 ** 2) / (known + 1))
+      // As if one more small bend had been seen, so that a short record cannot rule them out.
+      const sigma = Math.sqrt((sumBy(family, ({ i }) => expected[i] ** 2) + SMALL_BEND ** 2) / (known + 1))
       for (const { unknown } of family) unknown.sigma = clamp(sigma, ...BEND_SIGMAS)
     }
   }

@@ -1,7 +1,7 @@
 /** Keeps every fourth stretch of a record from the fit, and scores forecasts on those. */
 import type { HeldOut } from '#shared/calibration'
 import { labelOf } from '#shared/tag'
-import type { Blocks, Input } from './blocks'
+import { driverOf, type Blocks, type Driver, type Input } from './blocks'
 import { RecordFilter } from './filter'
 import { doubtOutliers, followPath, fullTrust, type Fitter } from './fitter'
 import { createLineariser } from './linearise'
@@ -33,8 +33,8 @@ export function without(blocks: Blocks, heldOut: Uint8Array): Blocks {
 
 /** The same record, as if these inputs had stayed at their means. */
 export function stilled(blocks: Blocks, inputs: readonly Input[]): Blocks {
-  const still = (input: Input): Input =>
-    inputs.includes(input) ? { ...input, values: input.values.slice().fill(average(input.values)) } : input
+  const still = (input: Driver): Driver =>
+    inputs.includes(input) ? driverOf({ ...input, values: input.values.slice().fill(average(input.values)) }) : input
   return { ...blocks, handles: blocks.handles.map(still), feed: blocks.feed.map(still) }
 }
 

@@ -74,13 +74,18 @@ function createRunner(
   const isAnchored = states.length > 0
   return (physics, nudged = -1) => {
     const replay = createReplay(subject, physics, !isAnchored)
+    const { lags = [] } = physics
     const inputs = beside[nudged] ?? along
     const values = nominalValues(subject.plant)
     const results = new Float64Array(count * slots.length)
     for (let t = 0; t < count; t++) {
       if (!usable[t]) continue
-      for (let i = 0; i < inputs.length; i++) values[inputSlots[i]] = inputs[i][t]
-      if (isAnchored || t === 0 || !usable[t - 1]) replay.start(values)
+      const isFresh = isAnchored || t === 0 || !usable[t - 1]
+      for (let i = 0; i < inputs.length; i++) {
+        const [slot, value] = [inputSlots[i], inputs[i][t]]
+        values[slot] = isFresh || i >= lags.length ? value : value + lags[i] * (values[slot] - value)
+      }
+      if (isFresh) replay.start(values)
       replay.advance(values)
       for (let j = 0; j < slots.length; j++) results[t * slots.length + j] = values[slots[j]]
     }

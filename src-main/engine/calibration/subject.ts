@@ -24,6 +24,8 @@ export interface Subject {
 export interface Physics {
   parameters: Record<string, number>
   bends?: Bends
+  /** For each recorded handle, the share of a change that has yet to take effect after a block. */
+  lags?: readonly number[]
 }
 
 export function physicsOfSite({ parameters, site }: Plant): Physics {

@@ -14,7 +14,7 @@ import type { Physics } from './subject'
 
 /** A bend is estimated as it is, and everything else by its logarithm. */
 export interface Unknown extends Pick<FittedParameter, 'id' | 'label' | 'unit'> {
-  kind: FittedParameter['kind'] | 'noise'
+  kind: FittedParameter['kind'] | 'lag' | 'noise'
   /** The prior, on the scale that it is estimated on. */
   centre: number
   sigma: number
@@ -29,9 +29,10 @@ export interface Unknowns {
   noiseAt(point: Float64Array): Noise
 }
 
-const BEND = { sigma: 0.3, bounds: [-10, 10] as const }
+const BEND = { sigma: 0.1, bounds: [-10, 10] as const }
 /** A bend goes flat beyond the record's range, widened by this factor. */
 const BEND_REACH = 1.2
+const TRANSIENT = { sigma: 0.3, bounds: [-5, 5] as const }
 const USUAL_WANDER: Drift = { sigma: 0.05, hours: 8 }
 
 export function usualWander(plant: Plant, { id }: Tag): Drift {
@@ -121,12 +122,22 @@ export function unknownsOf(course: Course): Unknowns {
     return { quantity, first }
   })
 
+  // A quick replay takes each set-point as met at once. In a real plant loops take time, and reagents must travel.
+  const lags = (fitting.replay ? course.blocks.handles : []).map(({ tag: { id } }) =>
+    positive({ id, label: id, unit: '', kind: 'lag' }, 0.1, 1, [0.005, 0.8]),
+  )
   const states = course.states.map(({ id }) => random(`${id} error`, 0.01, 1, [0.001, 0.5]))
   const hidden = course.hidden.map((tag) => drift(tag.id, usualWander(shown, tag), 0.5))
+  const drivers = course.states.length > 0 ? [] : [...course.blocks.handles, ...course.blocks.feed]
   const readings = course.blocks.readings.map(({ tag }) => {
     const usual = Math.max(noiseAt(tag.sensor ?? {}, tag.nominal) / tag.nominal || 0, 0.01)
     return {
       noise: random(`${tag.id} noise`, usual, 1, [0.002, 1]),
+      transients: drivers.map((driver) => {
+        const id = `${tag.id} after ${driver.tag.id}`
+        const place = list.push({ id, label: id, unit: '', kind: 'noise', centre: 0, ...TRANSIENT }) - 1
+        return (point: Float64Array) => point[place]
+      }),
       drift: drift(`${tag.id} drift`, { sigma: 0.01, hours: 12 }, 1),
     }
   })
@@ -137,6 +148,7 @@ export function unknownsOf(course: Course): Unknowns {
     list,
     physicsAt: (point) => ({
       parameters: { ...given, ...Object.fromEntries(coefficients.map(({ id, at }) => [id, at(point)])) },
+      lags: lags.map((at) => at(point)),
       ...(terms.length > 0 && {
         bends: {
           inputs,
@@ -152,7 +164,7 @@ export function unknownsOf(course: Course): Unknowns {
     noiseAt: (point) => ({
       states: states.map((at) => at(point)),
       hidden: hidden.map((at) => at(point)),
-      readings: readings.map(({ noise, drift }) => ({ noise: noise(point), drift: drift(point) })),
+      readings: readings.map(({ noise, drift, transients }) => ({ transients: transients.map((at) => at(point)), noise: noise(point), drift: drift(point) })),
       mistiming: mistiming(point),
     }),
   }

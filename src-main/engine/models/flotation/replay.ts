@@ -16,7 +16,7 @@ import type { Parameters } from './parameters'
 import { bankSlots } from './slots'
 
 export const BLOCK_MINUTES = 15
-const STEPS = 4
+const STEPS = 3
 /** Endless steps, in which the tail flows settle. */
 const STEPS_TO_SETTLE = 8
 
