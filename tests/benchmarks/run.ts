@@ -1,13 +1,14 @@
 /** `npm run bench -- [GROUP…] [--only WORDS] [--network FILE]` prints the tables of docs/performance.md. */
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
+import { calibration } from './calibration'
 import { live, memory } from './console'
 import { engine } from './engine'
 import { features, studies } from './features'
 import { history } from './history'
 import { records } from './records'
 
-const GROUPS = { engine, live, history, features, import: records, memory, studies }
+const GROUPS = { engine, live, history, features, import: records, calibration, memory, studies }
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

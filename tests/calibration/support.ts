@@ -1,3 +1,4 @@
+import { mean, sumBy } from 'es-toolkit'
 import { scenarioSchema } from '#shared/scenario'
 import { siteSchema } from '#shared/site'
 import { fitPlant } from '#main/engine/calibration/calibrate'
@@ -59,4 +60,21 @@ export function fit(plant, { seconds, columns }, more = {}) {
 export function spoilt(record, ids, change) {
   const changed = ids.map((id) => [id, record.columns[id].map((_, row, column) => change(row, column, id))])
   return { ...record, columns: { ...record.columns, ...Object.fromEntries(changed) } }
+}
+
+export function correlation(xs, ys) {
+  const [x, y] = [xs, ys].map((values) => {
+    const centre = mean([...values])
+    return [...values].map((value) => value - centre)
+  })
+  const dot = (a, b) => sumBy(a, (value, i) => value * b[i])
+  return dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y))
+}
+
+export function csvOf({ seconds, columns }) {
+  const stamp = (time) => new Date(Date.UTC(2025, 0, 1) + 1000 * time).toISOString().slice(0, 19)
+  const lines = Array.from(seconds, (time, row) =>
+    [stamp(time), ...Object.values(columns).map((column) => column[row].toPrecision(5))].join(),
+  )
+  return [['Time', ...Object.keys(columns)].join(), ...lines, ''].join('\n')
 }

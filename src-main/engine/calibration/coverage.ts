@@ -2,6 +2,7 @@
 import { Matrix, solve } from 'ml-matrix'
 import type { Coverage, SetpointCoverage } from '#shared/calibration'
 import { labelOf, type Tag } from '#shared/tag'
+import { widened } from '../control/envelope'
 import { clamp } from '../numerics/clamp'
 import { slotOf } from '../plants/plant'
 import { kneeOf, type Blocks, type Input } from './blocks'
@@ -15,13 +16,14 @@ const LEAST_MOVE = 0.025
 export const LEAST_MOVES = 4
 /** The root of the sum of a set-point's squared moves, apart from what went with other inputs: four moves of 10 %. */
 const LEAST_EXCITATION = 0.2
-/** The share of the time that a range leaves out, at each end. */
-const RARE = 0.004
-/** Controllers may go beyond the record's range by this share of it. */
+/** The share of the time that a range leaves out, at each end. A short record has little to spare. */
+const RARE = { share: 0.01, whenShort: 0.003, shortBlocks: 1000 }
+/** Controllers may go beyond the record's range by this share of its width. */
 const LATITUDE = 0.15
 
 export function coverageOf(subject: Subject, { tag, slot, values }: Input): Coverage {
   const scale = scaleOf(subject, tag)
+  const rare = present(values).length > RARE.shortBlocks ? RARE.share : RARE.whenShort
   const shown = (value: number): number => rounded(scale * value)
   return {
     tag: tag.id,
@@ -29,7 +31,7 @@ export function coverageOf(subject: Subject, { tag, slot, values }: Input): Cove
     unit: subject.shown.tags[slot].unit,
     scale,
     mean: shown(average(values)),
-    range: [shown(quantile(values, RARE)), shown(quantile(values, 1 - RARE))],
+    range: [shown(quantile(values, rare)), shown(quantile(values, 1 - rare))],
   }
 }
 
@@ -84,9 +86,7 @@ export function setpointCoverage(subject: Subject, blocks: Blocks, byValves: boo
       moves >= LEAST_MOVES &&
       range[1] > (1 + 2 * LEAST_MOVE) * range[0] &&
       excitation(own, others) >= LEAST_EXCITATION
-    const trusted = learned
-      ? ([rounded(range[0] / (1 + LATITUDE)), rounded(range[1] * (1 + LATITUDE))] as const)
-      : ([mean, mean] as const)
+    const trusted = learned ? widened(range, LATITUDE) : ([mean, mean] as const)
     return { ...coverage, recorded: source !== undefined, moves, learned, trusted }
   })
 }

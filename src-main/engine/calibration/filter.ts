@@ -42,8 +42,12 @@ const OPENING_VARIANCE = 0.1
 
 /** A plant that is fitted to its changes alone may settle at the wrong level. So each drift is held to this on average. */
 const MEAN_DRIFT = 0.003
-/** The same for a hidden disturbance, that is never assayed, as a share of its spread. */
-const MEAN_HIDDEN = 0.03
+/** The same for a hidden disturbance, that is never assayed, as a share of how far chance takes its mean. */
+const MEAN_HIDDEN = 0.3
+
+function meanBound({ sigma, hours }: Drift, recordHours: number): number {
+  return MEAN_HIDDEN * sigma * Math.sqrt((2 * hours) / recordHours)
+}
 
 export class RecordFilter {
   private readonly size: number
@@ -80,7 +84,7 @@ export class RecordFilter {
       ...course.hidden.map((tag, i) =>
         course.blocks.readings.some((each) => each.tag === tag)
           ? Infinity
-          : MEAN_HIDDEN * noise.hidden[i].sigma,
+          : meanBound(noise.hidden[i], hours * course.blocks.count),
       ),
       ...noise.readings.map(() => MEAN_DRIFT),
     ]

@@ -99,7 +99,7 @@ export function fittedSite(
   const { noise, physics } = fitter
   const wander = [
     ...blocks.feed.map((input) => ({ tag: input.tag.id, ...wanderOf(subject, input, blocks) })),
-    ...hidden.map(({ id }, i) => ({ tag: id, ...noise.hidden[i] })),
+    ...hidden.flatMap(({ id, role }, i) => (role === 'disturbance' ? { tag: id, ...noise.hidden[i] } : [])),
   ].map(({ tag, sigma, hours }) => ({
     tag,
     sigma: rounded(Math.min(sigma, 2), 3),

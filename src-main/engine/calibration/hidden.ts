@@ -70,7 +70,8 @@ export function estimateHidden(
   const startOf = (t: number): number => blocks.from + (t - 1) * blocks.seconds
   const inside = [...blocks.usable.keys()].filter((t) => t > 0 && startOf(t + 1) > from && startOf(t) <= to)
   if (inside.length === 0) return []
-  return course.hidden.map((tag, i) => {
+  return course.hidden.flatMap((tag, i) => {
+    if (tag.role !== 'disturbance') return []
     const values = valuesAlong(course, course.states.length + i)
     const { range } = plant.tags[slotOf(plant, tag.id)]
     return {

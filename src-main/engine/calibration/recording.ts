@@ -127,7 +127,8 @@ export function gatherEvidence(subject: Subject, recording: Recording): Evidence
   const rowSeconds = periodOf(seconds.subarray(first))
   const disturbances = withRole('disturbance').flatMap((tag) => read(tag, isAssay(subject, tag)))
   const feed = disturbances.filter(({ period }) => period <= SLOWEST_FEED_SECONDS)
-  const hidden = withRole('disturbance').filter(
+  const drifting = plant.tags.filter(({ id }) => fitting.drifting?.includes(id))
+  const hidden = [...withRole('disturbance'), ...drifting].filter(
     (tag) => tag.nominal > 0 && !feed.some((each) => each.tag === tag),
   )
   const outputs = fitting.outputs.flatMap((id) => read(plant.tags[slotOf(plant, id)], true))

@@ -93,7 +93,9 @@ export function faultsOfFit(all: readonly Score[]): string[] {
     )
   }
 
-  const deaf = scores.filter(({ error, toMoves }) => isDeaf(error, toMoves))
+  // Moves that cancel the ore's swings look idle too. But then the forecast still beats a naive one.
+  const deaf = scores.filter(({ error, naive, toMoves }) =>
+ error > MOST_ERROR.each * toMoves.untold || (isDeaf(error, toMoves) && error > MOST_ERROR.all * naive))
   if (deaf.length > 0 || !(meanOf(scores, ({ error, toMoves }) => error / toMoves.untold) <= MOST_WHEN_TOLD))
     reasons.push(
       `On held-out days, knowing how the set-points moved does not help to foretell ${labels(deaf)}. ` +

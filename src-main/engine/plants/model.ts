@@ -63,6 +63,8 @@ export interface Fitting<Name extends string = string> {
   outputs: readonly string[]
   /** The record is averaged over blocks of this length: a multiple of the scan, near the plant's own response time. */
   blockMinutes: number
+  /** Health tags that drift in ordinary running. They are followed like the disturbances that a record lacks. */
+  drifting?: readonly string[]
   /** Values of parameters that switch off what the model draws by lot itself, which no record will match. */
   calm?: Partial<Record<Name, number>>
   /** The plant counts as stopped while any of these is far below its usual value. */

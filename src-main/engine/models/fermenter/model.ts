@@ -27,6 +27,7 @@ export default defineModel({
       'flow.permeate': 0.2,
     },
     outputs: [...STATES, 'growth', ...VALVES.map((line) => `flow.${line}`)],
+    drifting: ['culture.vigour'],
     calm: { 'swing.size': 0 },
     blockMinutes: 60 * SAMPLE_HOURS,
   },

@@ -5,26 +5,29 @@ import { bankReplay, BLOCK_MINUTES } from './replay'
 
 const DOSE = 'collector/feed.grade'
 const SETPOINTS = ['froth.depth', 'air', DOSE, 'frother']
-const FEED = ['feed.rate', 'feed.grade', 'feed.oxidised', 'feed.p80']
+/** Not the hidden ore: a bend could turn its meaning round. */
+const FEED = ['feed.rate', 'feed.grade']
 
 export const FITTING: Fitting<keyof Parameters> = {
+  // The rates set the plant's level, and may be anything. The rest set its shape, which a month of data would
+  // otherwise twist to suit the smallest fault in the equations.
   priors: {
-    liberation: 0.1,
     'rate.liberated': 0.6,
     'rate.locked': 0.6,
     'rate.gangue': 0.6,
-    'dose.liberated': 0.6,
-    'dose.locked': 0.6,
-    'dose.gangue': 0.6,
-    'tarnish.demand': 0.6,
-    'gangue.air': 0.4,
-    'gangue.frother': 0.6,
-    'bubble.frother': 0.5,
-    'drainage.liberated': 0.6,
-    'drainage.locked': 0.6,
-    'drainage.exponent': 0.3,
-    'air.peak': 0.25,
-    'froth.frother': 0.6,
+    liberation: 0.05,
+    'dose.liberated': 0.25,
+    'dose.locked': 0.25,
+    'dose.gangue': 0.25,
+    'tarnish.demand': 0.25,
+    'gangue.air': 0.15,
+    'gangue.frother': 0.25,
+    'bubble.frother': 0.2,
+    'drainage.liberated': 0.25,
+    'drainage.locked': 0.25,
+    'drainage.exponent': 0.12,
+    'air.peak': 0.12,
+    'froth.frother': 0.25,
   },
   outputs: ['concentrate.grade', 'tail.grade', 'concentrate.flow'],
   blockMinutes: BLOCK_MINUTES,
