@@ -13,7 +13,9 @@ export async function calibration() {
     writeFileSync(file, csvOf(toyRecord(days, 7)))
     const { run } = cli(dir, `import ${file} --plant flotation-bank`)
     let accepted
-    const taken = await timeOnce(() => ({ accepted } = cli(dir, `calibrate ${run} --out ${join(dir, 'fitted.json')}`)))
+    const taken = await timeOnce(
+      () => ({ accepted } = cli(dir, `calibrate ${run} --out ${join(dir, 'fitted.json')}`)),
+    )
     report(days, accepted, duration(taken))
   }
 }

@@ -19,8 +19,15 @@ test('calibrate writes a site that other commands take, and it can be cancelled'
   const run = await imported(dir, toyRecord(3, 1), '--plant', 'flotation-bank')
   const result = await setpointJson(dir, 'calibrate', String(run), '--out', out)
   expect(result).toMatchObject({ accepted: true, reasons: [] })
-  expect(result.heldOut.map(({ tag }) => tag)).toEqual(['concentrate.grade', 'tail.grade', 'concentrate.flow'])
-  expect(JSON.parse(readFileSync(out, 'utf8'))).toMatchObject({ id: 'flotation-bank-fitted', fit: { heldOut: result.heldOut } })
+  expect(result.heldOut.map(({ tag }) => tag)).toEqual([
+    'concentrate.grade',
+    'tail.grade',
+    'concentrate.flow',
+  ])
+  expect(JSON.parse(readFileSync(out, 'utf8'))).toMatchObject({
+    id: 'flotation-bank-fitted',
+    fit: { heldOut: result.heldOut },
+  })
   expect((await setpointJson(dir, 'simulate', out, '--hours', '1')).profit).toBeGreaterThan(0)
 
   const [services, stop] = [testServices({ dataDir: dir }), new AbortController()]

@@ -16,7 +16,12 @@ const shownTags = ({ tags }) => tags.filter(isShown).map(({ id }) => id)
 const parameterOf = ({ fit }, id) => fit.parameters.find((each) => each.id === id)
 
 describe('two days of probing a bank', () => {
-  const REAL = variantOf('flotation-bank', { 'rate.locked': 0.3, 'dose.locked': 14, 'dose.gangue': 45, 'air.peak': 1.55 })
+  const REAL = variantOf('flotation-bank', {
+    'rate.locked': 0.3,
+    'dose.locked': 14,
+    'dose.gangue': 45,
+    'air.peak': 1.55,
+  })
   const record = once(() => recordOf(REAL, { hours: 48, tags: [...BANK_TAGS, 'collector.dose'] }))
   const result = once(() => fit(BANK, record()))
 
@@ -57,18 +62,29 @@ describe('two days of probing a bank', () => {
   })
 
   test("widen the guard's balance for a meter that reads high", () => {
-    const { site } = fit(BANK, spoilt(record(), ['concentrate.flow'], (row, column) => 1.15 * column[row]))
+    const { site } = fit(
+      BANK,
+      spoilt(record(), ['concentrate.flow'], (row, column) => 1.15 * column[row]),
+    )
     expect(site.guard.balanceTolerance).toBeGreaterThan(0.15)
   })
 
   test('never crash, whatever a column holds', () => {
     const junk = fc.constantFrom(NaN, 0, -1, 1e-9, 1, 1e30)
     fc.assert(
-      fc.property(fc.subarray(BANK_TAGS, { minLength: 1, maxLength: 3 }), junk, fc.integer({ min: 1, max: 4 }), (ids, value, every) => {
-        const { accepted, reasons, site } = fit(BANK, spoilt(record(), ids, (row, column) => (row % every ? column[row] : value)))
-        expect(reasons.length === 0).toBe(accepted)
-        if (site) expect(() => siteSchema.parse(site)).not.toThrow()
-      }),
+      fc.property(
+        fc.subarray(BANK_TAGS, { minLength: 1, maxLength: 3 }),
+        junk,
+        fc.integer({ min: 1, max: 4 }),
+        (ids, value, every) => {
+          const { accepted, reasons, site } = fit(
+            BANK,
+            spoilt(record(), ids, (row, column) => (row % every ? column[row] : value)),
+          )
+          expect(reasons.length === 0).toBe(accepted)
+          if (site) expect(() => siteSchema.parse(site)).not.toThrow()
+        },
+      ),
       { numRuns: 6, seed: 1 },
     )
   })
@@ -82,12 +98,20 @@ test('a set-point that never moved is left alone', () => {
 })
 
 test('a record in which nothing moved is refused, and its step-test plan gives one that is accepted', () => {
-  const { accepted, reasons, stepTest } = fit(BANK, recordOf(BANK, { hours: 36, tags: BANK_TAGS, decide: () => [] }))
+  const { accepted, reasons, stepTest } = fit(
+    BANK,
+    recordOf(BANK, { hours: 36, tags: BANK_TAGS, decide: () => [] }),
+  )
   expect(accepted).toBe(false)
   expect(reasons.join()).toContain('No set-point moved enough')
   const decide = (seconds) =>
-    stepTest.rows.filter(([hours]) => 3600 * hours === seconds).flatMap(([, ...row]) => row.map((value, i) => [SETPOINTS[i], value]))
-  const after = fit(BANK, recordOf(bundledPlant('flotation-bank-new-ore'), { hours: stepTest.hours, tags: BANK_TAGS, decide }))
+    stepTest.rows
+      .filter(([hours]) => 3600 * hours === seconds)
+      .flatMap(([, ...row]) => row.map((value, i) => [SETPOINTS[i], value]))
+  const after = fit(
+    BANK,
+    recordOf(bundledPlant('flotation-bank-new-ore'), { hours: stepTest.hours, tags: BANK_TAGS, decide }),
+  )
   expect(after.reasons).toEqual([])
   expect(after.fit.setpoints.every(({ learned }) => learned)).toBe(true)
 })
@@ -99,9 +123,13 @@ test.each([
   const truth = { 'growth.rate': 0.038, 'growth.inhibition': 21, yield: 0.009 }
   const real = variantOf(id, truth)
   const decide = probing(real, 1, { spread: 0.07, minutes: 360 })
-  const result = fit(bundledPlant(id), recordOf(real, { hours: 150, rowSeconds: 900, tags: shownTags(real), decide }))
+  const result = fit(
+    bundledPlant(id),
+    recordOf(real, { hours: 150, rowSeconds: 900, tags: shownTags(real), decide }),
+  )
   expect(result.reasons).toEqual([])
-  for (const name in truth) expect(Math.abs(parameterOf(result, name).value / truth[name] - 1), name).toBeLessThan(tolerance)
+  for (const name in truth)
+    expect(Math.abs(parameterOf(result, name).value / truth[name] - 1), name).toBeLessThan(tolerance)
 })
 
 test('the leach tank gives up its rates, as well as its hidden carbonate allows', () => {
@@ -113,16 +141,30 @@ test('the leach tank gives up its rates, as well as its hidden carbonate allows'
   expect(parameterOf(result, 'rate.copper').value).toBeCloseTo(0.6, 2)
   // No record can tell a faster rate from more carbonate, so only their product is known.
   const carbonate = Math.exp(mean([...record.truth('feed.carbonate')].map(Math.log)))
-  expect(Math.abs(Math.log((3 * parameterOf(result, 'rate.carbonate').value) / (0.8 * carbonate)))).toBeLessThan(0.15)
+  expect(
+    Math.abs(Math.log((3 * parameterOf(result, 'rate.carbonate').value) / (0.8 * carbonate))),
+  ).toBeLessThan(0.15)
 })
 
 test("the bank's quick replay settles where its dynamics do, bends included", () => {
   const bends = {
-    inputs: { air: { centre: 1.2, range: [1, 1.4] }, 'collector/feed.grade': { centre: 30, range: [10, 60] } },
+    inputs: {
+      air: { centre: 1.2, range: [1, 1.4] },
+      'collector/feed.grade': { centre: 30, range: [10, 60] },
+    },
     terms: { copper: { air: 0.5 }, gangue: { 'air*collector/feed.grade': -2 } },
   }
-  const plant = variantOf('flotation-bank', { rows: 2, cells: 3 }, { bends, tags: { 'feed.rate': { nominal: 1500 } } })
-  const within = (id) => fc.double({ min: plant.tags[slotOf(plant, id)].normal[0], max: plant.tags[slotOf(plant, id)].normal[1], noNaN: true })
+  const plant = variantOf(
+    'flotation-bank',
+    { rows: 2, cells: 3 },
+    { bends, tags: { 'feed.rate': { nominal: 1500 } } },
+  )
+  const within = (id) =>
+    fc.double({
+      min: plant.tags[slotOf(plant, id)].normal[0],
+      max: plant.tags[slotOf(plant, id)].normal[1],
+      noNaN: true,
+    })
   const inputs = ['feed.rate', 'feed.grade', 'feed.oxidised', 'feed.p80', ...SETPOINTS]
   fc.assert(
     fc.property(fc.tuple(...inputs.map(within)), (point) => {
@@ -133,9 +175,12 @@ test("the bank's quick replay settles where its dynamics do, bends included", ()
       const replay = createReplay(subjectOf(plant), physicsOfSite(plant), true)
       replay.start(quick)
       for (let block = 0; block < 8; block++) replay.advance(quick)
-      for (const id of BANK_TAGS.slice(2, 5)) expect(quick[slotOf(plant, id)] / full[slotOf(plant, id)]).toBeCloseTo(1, 4)
+      for (const id of BANK_TAGS.slice(2, 5))
+        expect(quick[slotOf(plant, id)] / full[slotOf(plant, id)]).toBeCloseTo(1, 4)
     }),
     { numRuns: 30, seed: 1 },
   )
-  expect(() => variantOf('flotation-bank', {}, { bends: { ...bends, terms: { froth: { air: 1 } } } })).toThrow(/bends.terms.froth/)
+  expect(() =>
+    variantOf('flotation-bank', {}, { bends: { ...bends, terms: { froth: { air: 1 } } } }),
+  ).toThrow(/bends.terms.froth/)
 })

@@ -34,7 +34,12 @@ export function probing(plant, seed, { spread = 0.15, minutes = 30, only } = {})
 /** Runs the simulator on its usual day, and logs as a historian would. `truth` has what the historian lacks. */
 export function recordOf(plant, { hours, seed = 1, tags, rowSeconds = 300, decide = probing(plant, seed) }) {
   const usual = { ...bundledScenarioOn(plant), hours, startFrom: 'steady', start: {} }
-  const spec = { scenario: scenarioSchema.parse(usual), seed, controller: manualPolicy(plant.id), mode: 'manual' }
+  const spec = {
+    scenario: scenarioSchema.parse(usual),
+    seed,
+    controller: manualPolicy(plant.id),
+    mode: 'manual',
+  }
   const simulation = new Simulation(spec)
   const [seconds, shown, truth] = [[], [], []]
   for (; !simulation.finished; simulation.advance(rowSeconds / plant.tickSeconds)) {

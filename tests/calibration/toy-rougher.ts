@@ -7,7 +7,8 @@ export const USUAL = { 'froth.depth': 25, air: 1.3, collector: 25, frother: 20 }
 /** `refractory` is the hidden ore: 0 as a rule, and more when the copper floats badly. */
 export function steadyToy({ 'froth.depth': depth, air, collector, frother }, { rate, grade, refractory }) {
   const dose = collector / 25 / Math.sqrt(grade / 0.9)
-  const drive = 11 * dose ** 0.7 * (air / 1.3) ** 0.5 * (25 / depth) ** 0.6 * (750 / rate) * Math.exp(-refractory)
+  const drive =
+    11 * dose ** 0.7 * (air / 1.3) ** 0.5 * (25 / depth) ** 0.6 * (750 / rate) * Math.exp(-refractory)
   const recovery = (0.98 * drive) / (1 + drive)
   const gangue = 0.035 * (air / 1.3) ** 1.4 * (25 / depth) ** 1.1 * (frother / 20) ** 0.6 * dose ** 0.3
   const pull = (recovery * grade) / 27 + gangue
@@ -27,7 +28,11 @@ export function toyRecord(days, seed) {
   let [swings, results] = [[0, 0, 0], null]
   for (let row = 0; row < 288 * days; row++) {
     swings = swings.map((swing) => keep * swing + Math.sqrt(1 - keep ** 2) * random.normal())
-    const ore = { rate: 750 * Math.exp(0.05 * swings[0]), grade: 0.9 * Math.exp(0.1 * swings[1]), refractory: 0.4 * swings[2] }
+    const ore = {
+      rate: 750 * Math.exp(0.05 * swings[0]),
+      grade: 0.9 * Math.exp(0.1 * swings[1]),
+      refractory: 0.4 * swings[2],
+    }
     const steady = steadyToy(set, ore)
     results ??= steady
     for (const id in steady) results[id] += 0.5 * (steady[id] - results[id])

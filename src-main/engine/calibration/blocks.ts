@@ -90,7 +90,10 @@ export function layBlocks({ fitting }: Subject, evidence: Evidence, delays: Dela
 export function driverOf(input: Input): Driver {
   const { values } = input
   const knee = kneeOf(input.tag)
-  return { ...input, changes: values.map((value, t) => Math.log((value + knee) / (values[t - 1] + knee)) || 0) }
+  return {
+    ...input,
+    changes: values.map((value, t) => Math.log((value + knee) / (values[t - 1] + knee)) || 0),
+  }
 }
 
 function sampleMeans(

@@ -34,7 +34,9 @@ export function without(blocks: Blocks, heldOut: Uint8Array): Blocks {
 /** The same record, as if these inputs had stayed at their means. */
 export function stilled(blocks: Blocks, inputs: readonly Input[]): Blocks {
   const still = (input: Driver): Driver =>
-    inputs.includes(input) ? driverOf({ ...input, values: input.values.slice().fill(average(input.values)) }) : input
+    inputs.includes(input)
+      ? driverOf({ ...input, values: input.values.slice().fill(average(input.values)) })
+      : input
   return { ...blocks, handles: blocks.handles.map(still), feed: blocks.feed.map(still) }
 }
 
@@ -59,7 +61,11 @@ export interface Score extends HeldOut {
 }
 
 /** `fitter` has seen none of the held-out readings, and `blocks` has them all. */
-export function scoreHeldOut({ course, physics, noise }: Fitter, blocks: Blocks, heldOut: Uint8Array): Score[] {
+export function scoreHeldOut(
+  { course, physics, noise }: Fitter,
+  blocks: Blocks,
+  heldOut: Uint8Array,
+): Score[] {
   const { subject } = course
   const ahead = Math.ceil((3600 * FORECAST_HOURS) / blocks.seconds)
   let trust = fullTrust(blocks)
@@ -79,7 +85,8 @@ export function scoreHeldOut({ course, physics, noise }: Fitter, blocks: Blocks,
   return blocks.readings.flatMap(({ tag, levels }, j) => {
     if (!subject.fitting.outputs.includes(tag.id)) return []
     const last = lastKnown(levels, ahead)
-    const isScored = (t: number): boolean => heldOut[t] === 1 && !Number.isNaN(levels[t] + fitted[j][t] + last[t])
+    const isScored = (t: number): boolean =>
+      heldOut[t] === 1 && !Number.isNaN(levels[t] + fitted[j][t] + last[t])
     const apart = (one: Float64Array, other: Float64Array): number =>
       sizeOf(one.map((level, t) => (isScored(t) ? level - other[t] : NaN)))
     const answer = ([untold, untoldBefore]: Float64Array[][]): Answer => ({
@@ -104,5 +111,7 @@ export function scoreHeldOut({ course, physics, noise }: Fitter, blocks: Blocks,
 /** For each block, the last reading of `ahead` or more blocks before. */
 function lastKnown(levels: Float64Array, ahead: number): Float64Array {
   let known = NaN
-  return levels.map((_, t) => (known = t < ahead || Number.isNaN(levels[t - ahead]) ? known : levels[t - ahead]))
+  return levels.map(
+    (_, t) => (known = t < ahead || Number.isNaN(levels[t - ahead]) ? known : levels[t - ahead]),
+  )
 }

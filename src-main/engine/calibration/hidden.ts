@@ -61,11 +61,7 @@ export function estimateHidden(
   if (!blocks.readings.some(({ levels }) => levels.some(Number.isFinite))) return []
 
   const blind = courseOf(subject, evidence, blocks)
-  const course = revealHidden(
-    blind,
-    physicsOfSite(plant),
-    noiseOn(blind),
-  )
+  const course = revealHidden(blind, physicsOfSite(plant), noiseOn(blind))
 
   const startOf = (t: number): number => blocks.from + (t - 1) * blocks.seconds
   const inside = [...blocks.usable.keys()].filter((t) => t > 0 && startOf(t + 1) > from && startOf(t) <= to)

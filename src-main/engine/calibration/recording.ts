@@ -122,7 +122,9 @@ export function gatherEvidence(subject: Subject, recording: Recording): Evidence
     : [...withRole('setpoint'), ...withRole('actuator').filter((tag) => !isLooped(tag))].flatMap(readHandle)
 
   if (!byValves && plant.tags.some(({ isState }) => isState))
-    notes.push("Not every valve was recorded, so the loops are taken to be tuned as the site says. Record the valves for a better fit.")
+    notes.push(
+      'Not every valve was recorded, so the loops are taken to be tuned as the site says. Record the valves for a better fit.',
+    )
 
   const rowSeconds = periodOf(seconds.subarray(first))
   const disturbances = withRole('disturbance').flatMap((tag) => read(tag, isAssay(subject, tag)))

@@ -78,9 +78,12 @@ function isDeaf(error: number, { untold, expected }: Answer): boolean {
 export function faultsOfFit(all: readonly Score[]): string[] {
   const scores = all.filter(({ count, naive }) => count >= LEAST_SCORED && naive > 0)
   if (scores.length === 0)
-    return ['Too few readings fall on the held-out days to check the fit. Gather a longer record, with fewer gaps.']
+    return [
+      'Too few readings fall on the held-out days to check the fit. Gather a longer record, with fewer gaps.',
+    ]
   const reasons: string[] = []
-  const labels = (some: readonly Score[]): string => list((some.length > 0 ? some : scores).map(({ label }) => label))
+  const labels = (some: readonly Score[]): string =>
+    list((some.length > 0 ? some : scores).map(({ label }) => label))
 
   const worse = scores.filter(({ error, naive }) => error > MOST_ERROR.each * naive)
   if (worse.length > 0 || !(meanOf(scores, ({ error, naive }) => error / naive) <= MOST_ERROR.all)) {
@@ -94,8 +97,10 @@ export function faultsOfFit(all: readonly Score[]): string[] {
   }
 
   // Moves that cancel the ore's swings look idle too. But then the forecast still beats a naive one.
-  const deaf = scores.filter(({ error, naive, toMoves }) =>
- error > MOST_ERROR.each * toMoves.untold || (isDeaf(error, toMoves) && error > MOST_ERROR.all * naive))
+  const deaf = scores.filter(
+    ({ error, naive, toMoves }) =>
+      error > MOST_ERROR.each * toMoves.untold || (isDeaf(error, toMoves) && error > MOST_ERROR.all * naive),
+  )
   if (deaf.length > 0 || !(meanOf(scores, ({ error, toMoves }) => error / toMoves.untold) <= MOST_WHEN_TOLD))
     reasons.push(
       `On held-out days, knowing how the set-points moved does not help to foretell ${labels(deaf)}. ` +
@@ -103,9 +108,12 @@ export function faultsOfFit(all: readonly Score[]): string[] {
     )
 
   for (const feed of scores[0].toFeed.keys()) {
-    const part = (name: keyof Answer): number => meanOf(scores, ({ error, toFeed }) => (toFeed.get(feed)?.[name] ?? 0) / error)
+    const part = (name: keyof Answer): number =>
+      meanOf(scores, ({ error, toFeed }) => (toFeed.get(feed)?.[name] ?? 0) / error)
     if (isDeaf(1, { untold: part('untold'), expected: part('expected') }))
-      reasons.push(`On held-out days the results do not follow ${feed}. Check that column's tag and its times, or leave it out.`)
+      reasons.push(
+        `On held-out days the results do not follow ${feed}. Check that column's tag and its times, or leave it out.`,
+      )
   }
   return reasons
 }

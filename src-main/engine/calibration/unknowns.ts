@@ -164,7 +164,11 @@ export function unknownsOf(course: Course): Unknowns {
     noiseAt: (point) => ({
       states: states.map((at) => at(point)),
       hidden: hidden.map((at) => at(point)),
-      readings: readings.map(({ noise, drift, transients }) => ({ transients: transients.map((at) => at(point)), noise: noise(point), drift: drift(point) })),
+      readings: readings.map(({ noise, drift, transients }) => ({
+        transients: transients.map((at) => at(point)),
+        noise: noise(point),
+        drift: drift(point),
+      })),
       mistiming: mistiming(point),
     }),
   }
