@@ -66,7 +66,7 @@ export interface Fitting<Name extends string = string> {
   /** Health tags that drift in ordinary running. They are followed like the disturbances that a record lacks. */
   drifting?: readonly string[]
   /** Values of parameters that switch off what the model draws by lot itself, which no record will match. */
-  calm?: Partial<Record<Name, number>>
+  calm?: Readonly<Record<string, number>>
   /** The plant counts as stopped while any of these is far below its usual value. */
   stoppedBy?: readonly string[]
   bends?: {
