@@ -14,8 +14,8 @@ const app = createApp(App).use(createPinia()).use(router)
 // A failed call in any handler, hook or watcher ends up in front of the user.
 app.config.errorHandler = (error) => useNotices().fail(error)
 listen('navigate', (route) => void router.push(route))
-router.afterEach(() => {
-  useNotices().dismissFailures()
+router.afterEach(({ path }) => {
+  useNotices().arriveAt(path)
   useQuestions().withdraw()
 })
 ignoreSecondClicks()

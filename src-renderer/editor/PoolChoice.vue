@@ -27,7 +27,7 @@ const hints = computed({
       label="Fault"
       :choices="withPlaces(plant.faults, 'any')"
       :model-value="choice.fault"
-      @update:model-value="choice = { ...choice, fault: $event, size: undefined }"
+      @update:model-value="choice = { ...choice, fault: $event, size: undefined, solution: undefined }"
     />
     <SpanFields
       v-model="choice.size"

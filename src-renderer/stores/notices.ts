@@ -39,9 +39,14 @@ export const useNotices = defineStore('notices', () => {
     add({ text: messageOf(error), isFailure: true })
   }
 
+  /** On coming to a screen, failures are left behind, and so is any offer to go there. */
+  function arriveAt(path: string): void {
+    list.value = list.value.filter(({ isFailure, link }) => !isFailure && link?.to !== path)
+  }
+
   function dismissFailures(): void {
     list.value = list.value.filter(({ isFailure }) => !isFailure)
   }
 
-  return { list, tell, offer, fail, dismiss, dismissFailures }
+  return { list, tell, offer, fail, dismiss, dismissFailures, arriveAt }
 })

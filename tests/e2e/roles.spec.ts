@@ -208,8 +208,8 @@ test('a played shift becomes a lesson through forms alone, and is saved only whe
 }) => {
   const { page } = await launch()
   const tab = (name) => page.getByRole('tab', { name }).click()
-  await beginShift(page, 'Steady ore', 1800)
-  await result(page, 'live.adjust', { slowOnAlarm: false, frozen: true })
+  await beginShift(page, 'Steady ore', 10)
+  await result(page, 'live.adjust', { slowOnAlarm: false, frozen: true, speed: 1800 })
   await result(page, 'live.act', { type: 'inject', plan: { fault: 'air-loss' } })
   await result(page, 'live.act', { type: 'maintenance', item: 'blower' })
   await button(page, 'Run').click()

@@ -174,7 +174,7 @@ export const CALL_RULES: CallRules = {
   'sites.saveFile': 'trainee',
   'sites.save': 'instructor',
   'sites.delete': 'instructor',
-  'fit.run': 'trainee',
+  'fit.run': { role: 'trainee', admit: finishedRun },
   'fit.saveStepTest': 'trainee',
   'verdict.run': 'trainee',
 
