@@ -74,7 +74,7 @@ test('moves that were made at random lose to their means, so the gain over them 
 test('every rival is another plant, with the same set-points at the start', () => {
   const usual = usualRunning(plantFrom(site), site.fit)
   const rivals = rivalsOf({ usual, fit: site.fit })
-  const hidden = 'collector/feed.grade*feed.oxidised'
+  const hidden = 'feed.oxidised*collector/feed.grade'
   expect(site.bends.terms.copper).not.toHaveProperty([hidden])
   for (const part of [
     ({ parameters }) => parameters['rate.gangue'],

@@ -6,7 +6,7 @@ import { RIVALS } from '#shared/verdict'
 import { plausiblePlants } from '../calibration/plausible'
 import { Random } from '../numerics/random'
 import { tagsOfInput } from '../plants/bends'
-import type { Plant } from '../plants/plant'
+import { slotOf, type Plant } from '../plants/plant'
 import { plantFrom, plantOf } from '../plants/registry'
 import { bundledScenarioOn } from '../plants/scenario-on'
 
@@ -30,6 +30,18 @@ export function usualRunning(plant: Plant, { setpoints }: Fit): Scenario {
 
 function isRecorded({ setpoints, feed }: Fit, tag: string): boolean {
   return [...setpoints, ...feed].some((each) => each.tag === tag)
+}
+
+/** Lets a bend depend on each disturbance that wanders and was not recorded. */
+function hiddenInputs(plant: Plant, { wander }: Scenario, fit: Fit): Bends['inputs'] {
+  const inputs: Bends['inputs'] = {}
+  for (const { tag, sigma } of wander) {
+    const { nominal, scale = 1 } = plant.tags[slotOf(plant, tag)]
+    const [centre, reach] = [nominal / scale, Math.exp(3 * sigma)]
+    if (!isRecorded(fit, tag) && centre > 0 && reach > 1)
+      inputs[tag] = { centre, range: [centre / reach, centre * reach] }
+  }
+  return inputs
 }
 
 /**
@@ -63,8 +75,9 @@ function withInteractions({ inputs, terms }: Bends, fit: Fit, random: Random): B
 export function rivalsOf({ usual, fit }: { usual: Scenario; fit: Fit }): Scenario[] {
   const plant = plantOf(usual)
   const random = Random.stream(SEED, 'rival structures')
+  const inputs = { ...hiddenInputs(plant, usual, fit), ...plant.site.bends?.inputs }
   return plausiblePlants(plant, RIVALS.count, SEED).map(({ site }) => {
-    const bent = site.bends && { ...site, bends: withInteractions(site.bends, fit, random) }
+    const bent = site.bends && { ...site, bends: withInteractions({ ...site.bends, inputs }, fit, random) }
     // A draw at the edge of what can run may not bear the extra bends.
     return { ...usual, site: (bent && attempt(() => plantFrom(bent))[1]?.site) ?? site }
   })
