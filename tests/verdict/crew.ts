@@ -3,7 +3,7 @@
 /** What its engineer knows of it. */
 export const KNOWN_SITE = { format: 1, id: 'hill-mill', title: 'Hill mill', basedOn: 'flotation-bank' }
 /** What nobody knows. */
-export const TRUE_COEFFICIENTS = {
+const TRUE_COEFFICIENTS = {
   'rate.liberated': 1.2,
   'rate.gangue': 0.0095,
   'dose.locked': 25,
