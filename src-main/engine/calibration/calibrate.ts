@@ -61,17 +61,17 @@ export function fitPlant(plant: Plant, recording: Recording, task: Task): Omit<C
       progress.done = from + ((until - from) * step) / steps
     progress.done = until
   }
-  function retime(until: number): void {
+  function retime(until: number, { singly }: { singly: boolean }): void {
     progress.stage = 'Looking for late assays'
-    const found = findDelays(fitter, evidence, training, delays)
+    const found = findDelays(fitter, evidence, training, delays, singly)
     if (found !== delays) fitter.use(training((delays = found)))
     progress.done = until
   }
 
   improve('noise', STEPS.noise, 'Measuring the noise', 0.03)
-  retime(0.1)
+  retime(0.1, { singly: false })
   improve('all', STEPS.first, 'Fitting', 0.3)
-  retime(0.37)
+  retime(0.37, { singly: true })
   improve('all', STEPS.rest, 'Fitting', 0.8)
   blocks = layBlocks(subject, evidence, delays)
   const scores = scoreHeldOut(fitter, blocks, isHeldOut)

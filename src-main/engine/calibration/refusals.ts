@@ -108,9 +108,10 @@ export function faultsOfFit(all: readonly Score[]): string[] {
     )
 
   for (const feed of scores[0].toFeed.keys()) {
-    const part = (name: keyof Answer): number =>
-      meanOf(scores, ({ error, toFeed }) => (toFeed.get(feed)?.[name] ?? 0) / error)
-    if (isDeaf(1, { untold: part('untold'), expected: part('expected') }))
+    const share = ({ error, toFeed }: Score, name: keyof Answer): number =>
+      (toFeed.get(feed)?.[name] ?? 0) / error
+    const untold = meanOf(scores, (score) => share(score, 'untold'))
+    if (scores.some((score) => isDeaf(1, { untold, expected: share(score, 'expected') })))
       reasons.push(
         `On held-out days the results do not follow ${feed}. Check that column's tag and its times, or leave it out.`,
       )
