@@ -34,6 +34,8 @@ const ORDER = [
   'workbooks',
   'plants',
   'sites',
+  'calibrating',
+  'verdict',
   'learning',
   'guard',
   'faults',
