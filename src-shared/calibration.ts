@@ -68,7 +68,6 @@ const readingSchema = z.strictObject({
   /** What neither the inputs nor the hidden disturbances explain. */
   drift: driftSchema,
 })
-export type FittedReading = z.infer<typeof readingSchema>
 
 export const fitSchema = z.strictObject({
   data: z.strictObject({
