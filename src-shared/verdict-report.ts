@@ -80,7 +80,7 @@ function nextStep({ trial, controllers: [best] }: Verdict): string {
   if (!trial) return 'Only a plant trial can confirm it, and the record is not enough to say how long a one.'
   return trial.days === null
     ? 'The gain is too small for a plant trial of a year to confirm.'
-    : `An on–off plant trial of ${days(trial.days)} would confirm it.`
+    : `An on–off plant trial of ${days(trial.days)} would confirm a gain of ${percent(trial.gain)} or more.`
 }
 
 function worstCase({ faults, controllers: [best] }: Verdict): string[] {

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { escape } from 'es-toolkit'
 import { setpointJson } from '../support/cli'
 import { asHistorianFile, crewScenario, KNOWN_SITE, LOGGED_TAGS } from '../verdict/crew'
 import { button, openScreen } from './console'
@@ -87,7 +88,7 @@ test('a CSV becomes a fitted plant and a verdict, which outlasts the record', as
   await answerFileDialogs(app, join(dataDir, 'verdict.html'))
   await button(page, 'Save as a report…').click()
   await expect(button(page, 'Open the report')).toBeVisible(LONG)
-  expect(readFileSync(join(dataDir, 'verdict.html'), 'utf8')).toContain(answer)
+  expect(readFileSync(join(dataDir, 'verdict.html'), 'utf8')).toContain(escape(answer))
   await answerFileDialogs(app, join(dataDir, 'verdict.pdf'))
   await button(page, 'Save as PDF…').click()
   await expect(page.getByText(/The report is in .*verdict\.pdf/)).toBeVisible(LONG)
