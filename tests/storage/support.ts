@@ -8,12 +8,12 @@ import { databaseFile } from '#main/storage/store-files'
 import { rowsOf, storeRun } from '../support/runs'
 import { scratchDir, testServices } from '../support/services'
 
-/** Services on a store that version 0.1.0 wrote, not yet opened. */
-export function released() {
+/** Services on a store that a released version wrote, not yet opened. */
+export function released(format = 1) {
   const services = testServices()
   writeFileSync(
     databaseFile(services.dataDir),
-    gunzipSync(readFileSync('tests/fixtures/store-format-1.sqlite.gz')),
+    gunzipSync(readFileSync(`tests/fixtures/store-format-${format}.sqlite.gz`)),
   )
   return services
 }
