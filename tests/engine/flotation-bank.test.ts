@@ -141,11 +141,14 @@ describe('lean ore', () => {
     expect(flotationRate(0.6)).toBeLessThan(flotationRate(0.495))
   })
 
-  test.each([25, 80])('at 0.1 %% Cu and %i g/t loses no more than the reagents and the air cost', (collector) => {
-    const { profit, 'mass.pull': pull } = stepTest(getPlant(BANK), { 'feed.grade': 0.1, collector }, 6)
-    expect(profit).toBeGreaterThanOrEqual(-(0.75 * (6 * collector + 4 * 20) + 8 * 4 * 1.3 ** 2) - 1e-6)
-    expect(pull).toBeLessThan(collector === 25 ? 12 : 30)
-  })
+  test.each([25, 80])(
+    'at 0.1 %% Cu and %i g/t loses no more than the reagents and the air cost',
+    (collector) => {
+      const { profit, 'mass.pull': pull } = stepTest(getPlant(BANK), { 'feed.grade': 0.1, collector }, 6)
+      expect(profit).toBeGreaterThanOrEqual(-(0.75 * (6 * collector + 4 * 20) + 8 * 4 * 1.3 ** 2) - 1e-6)
+      expect(pull).toBeLessThan(collector === 25 ? 12 : 30)
+    },
+  )
 })
 
 describe('the froth cameras', () => {
@@ -153,15 +156,23 @@ describe('the froth cameras', () => {
 
   test('see each cell faster, finer and less steady than the one before', () => {
     const bank = rig()
-    for (const [reading, sign] of [['froth.speed', 1], ['bubble.size', -1], ['froth.stability', -1]]) {
+    for (const [reading, sign] of [
+      ['froth.speed', 1],
+      ['bubble.size', -1],
+      ['froth.stability', -1],
+    ]) {
       const values = along(bank, reading)
-      for (const i of range(1, 4)) expect(sign * (values[i] - values[i - 1]), reading).toBeGreaterThan(0.02 * values[i])
+      for (const i of range(1, 4))
+        expect(sign * (values[i] - values[i - 1]), reading).toBeGreaterThan(0.02 * values[i])
     }
   })
 
-  test.each([{ 'feed.grade': 0.3 }, { collector: 8 }])('see a faster, less steady first cell with %j', (start) => {
-    const [usual, barren] = [rig(), rig({ start })]
-    expect(barren.shown('cell1.froth.speed')).toBeGreaterThan(1.05 * usual.shown('cell1.froth.speed'))
-    expect(barren.shown('cell1.froth.stability')).toBeLessThan(0.97 * usual.shown('cell1.froth.stability'))
-  })
+  test.each([{ 'feed.grade': 0.3 }, { collector: 8 }])(
+    'see a faster, less steady first cell with %j',
+    (start) => {
+      const [usual, barren] = [rig(), rig({ start })]
+      expect(barren.shown('cell1.froth.speed')).toBeGreaterThan(1.05 * usual.shown('cell1.froth.speed'))
+      expect(barren.shown('cell1.froth.stability')).toBeLessThan(0.97 * usual.shown('cell1.froth.stability'))
+    },
+  )
 })

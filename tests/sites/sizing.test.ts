@@ -27,7 +27,9 @@ describe('rows', () => {
   test('the largest plant is taken', () => {
     const parameters = { rows: 8, cells: 12, 'cell.area': 87.5, 'cell.height': 8 }
     const tags = { 'feed.rate': { nominal: 20_000 }, 'froth.depth': { nominal: 90 } }
-    expect(tagOf(parseSite(siteWith({ parameters, tags }), 'largest'), 'recovery').nominal).toBeGreaterThan(80)
+    expect(tagOf(parseSite(siteWith({ parameters, tags }), 'largest'), 'recovery').nominal).toBeGreaterThan(
+      80,
+    )
   })
 })
 
@@ -51,7 +53,9 @@ describe('what a site leaves out', () => {
 
   test("keeps the bundled bank's limits as they are", () => {
     const bank = getPlant('flotation-bank')
-    expect(['tail.grade:high', 'concentrate.grade:low', 'concentrate.flow:high'].map((id) => tripOf(bank, id))).toEqual([
+    expect(
+      ['tail.grade:high', 'concentrate.grade:low', 'concentrate.flow:high'].map((id) => tripOf(bank, id)),
+    ).toEqual([
       { above: 0.16, deadband: 0.02 },
       { below: 10, deadband: 0.5 },
       { above: 140, deadband: 15 },
@@ -75,19 +79,35 @@ describe('what a site leaves out', () => {
 })
 
 describe('a shown unit', () => {
-  const units = { air: { unit: 'm³/min' }, collector: { unit: 'kg/t' }, 'feed.rate': { unit: 't/d' }, 'froth.depth': { unit: 'mm' } }
+  const units = {
+    air: { unit: 'm³/min' },
+    collector: { unit: 'kg/t' },
+    'feed.rate': { unit: 't/d' },
+    'froth.depth': { unit: 'mm' },
+  }
   const plant = plantWith({ tags: units })
 
   test('reaches the loops, the alarms and the faults of its tag', () => {
     expect(tagOf(plant, 'cell3.air').nominal).toBeCloseTo(1.3 * 0.6 * 53.2, 9)
     expect(tagOf(plant, 'collector.dose')).toMatchObject({ unit: 'kg/t', nominal: 0.025, digits: 4 })
     expect(tripOf(plant, 'cell1.depth:low').below).toBe(40)
-    expect(plant.faults.find(({ id }) => id === 'feed-rate-change').size).toMatchObject({ usual: 3600, unit: 't/d' })
+    expect(plant.faults.find(({ id }) => id === 'feed-rate-change').size).toMatchObject({
+      usual: 3600,
+      unit: 't/d',
+    })
   })
 
   test('changes nothing that the plant does', () => {
-    const usual = rig({}, { noisy: true }).set('collector', 40).set('froth.depth', 20).inject('feed-rate-change').run(45)
-    const shown = rigOn(plant, {}, { noisy: true }).set('collector', 0.04).set('froth.depth', 200).inject('feed-rate-change').run(45)
+    const usual = rig({}, { noisy: true })
+      .set('collector', 40)
+      .set('froth.depth', 20)
+      .inject('feed-rate-change')
+      .run(45)
+    const shown = rigOn(plant, {}, { noisy: true })
+      .set('collector', 0.04)
+      .set('froth.depth', 200)
+      .inject('feed-rate-change')
+      .run(45)
     expect(shown.simulation.earned / usual.simulation.earned).toBeCloseTo(1, 8)
     expect(shown.simulation.shownEarned / usual.simulation.shownEarned).toBeCloseTo(1, 8)
     expect(shown.shown('collector')).toBe(0.04)
@@ -106,14 +126,19 @@ describe('a sensor', () => {
     ['a spot sample', { everySeconds: 600, delaySeconds: 870 }, 1470],
     ['a spot sample, by whole periods', { everySeconds: 300, delaySeconds: 600 }, 900],
   ])('reports %s after its delay', (_what, sensor, due) => {
-    const run = rigOn(withSensor('feed.grade', sensor), { faults: [{ fault: 'feed-grade-change', atMinutes: 1 }] })
+    const run = rigOn(withSensor('feed.grade', sensor), {
+      faults: [{ fault: 'feed-grade-change', atMinutes: 1 }],
+    })
     expect(run.run((due - 30) / 60).shown('feed.grade')).toBe(0.9)
     expect(run.run(0.5).shown('feed.grade')).toBe(1.3)
   })
 
   test("delays a loop's measurement by the time given, though the loop reads it between scans", () => {
     const run = rigOn(withSensor('collector.dose', { delaySeconds: 30 })).set('collector.pump', 60)
-    const readings = run.sample(12, 1 / 12, ({ truth, shown }) => [truth('collector.dose'), shown('collector.dose')])
+    const readings = run.sample(12, 1 / 12, ({ truth, shown }) => [
+      truth('collector.dose'),
+      shown('collector.dose'),
+    ])
     for (const tick of range(6, 12)) expect(readings[tick][1]).toBe(readings[tick - 6][0])
   })
 
@@ -125,7 +150,10 @@ describe('a sensor', () => {
 })
 
 test.each([
-  [{ parameters: { cells: 13 } }, 'parameters.cells: Cells in a row of 13 is out of range: it takes a whole number from 1 to 12.'],
+  [
+    { parameters: { cells: 13 } },
+    'parameters.cells: Cells in a row of 13 is out of range: it takes a whole number from 1 to 12.',
+  ],
   [{ parameters: { rows: 9 } }, /parameters.rows: .* from 1 to 8/],
   [{ parameters: { 'cell.area': 100, 'cell.height': 8 } }, /parameters.cell.area: .* 800 m³.* up to 700/],
   [{ parameters: { cell: 4 } }, 'parameters.cell: Unknown parameter "cell"'],
@@ -137,19 +165,37 @@ test.each([
   [{ tags: { air: { range: [1.5, 2] } } }, /tags.air.range: .* outside its range/],
   [{ tags: { air: { normal: [1, 3] } } }, /tags.air.normal: .* 0.5 to 2.2/],
   [{ tags: { air: { unit: 'kg' } } }, 'tags.air.unit: "kg" does not convert to cm/s or m³/min'],
-  [{ tags: { air: { unit: 'm/min' }, 'cell1.air': { unit: 'mm/s' } } }, /tags.cell1.air.unit: It shares a loop with air/],
+  [
+    { tags: { air: { unit: 'm/min' }, 'cell1.air': { unit: 'mm/s' } } },
+    /tags.cell1.air.unit: It shares a loop with air/,
+  ],
   [{ tags: { 'cell5.air': { name: 'x' } } }, 'tags.cell5.air: Unknown tag'],
   [{ tags: { recovery: { nominal: 88 } } }, /tags.recovery.nominal: Recovery follows .* 92.4 %/],
-  [{ tags: { air: { name: 'FC-1' }, frother: { name: 'fc-1' } } }, /tags.frother.name: .* already the name of air/],
-  [{ tags: { 'tail.grade': { sensor: { everySeconds: 100 } } } }, /tags.tail.grade.sensor.everySeconds: .* scan, 30 s/],
+  [
+    { tags: { air: { name: 'FC-1' }, frother: { name: 'fc-1' } } },
+    /tags.frother.name: .* already the name of air/,
+  ],
+  [
+    { tags: { 'tail.grade': { sensor: { everySeconds: 100 } } } },
+    /tags.tail.grade.sensor.everySeconds: .* scan, 30 s/,
+  ],
   [{ tags: { 'feed.p80': { sensor: { noise: 0.1 } } } }, /tags.feed.p80.sensor: .* no instrument/],
-  [{ tags: { 'cell1.depth': { sensor: { delaySeconds: 600, absoluteNoise: 1 } } } }, /alarms\..*: On steady feed/],
-  [{ alarms: { 'tail.grade:high': { limit: 0.05 } } }, /alarms.tail.grade:high.limit: .* above the nominal of 0.073/],
+  [
+    { tags: { 'cell1.depth': { sensor: { delaySeconds: 600, absoluteNoise: 1 } } } },
+    /alarms\..*: On steady feed/,
+  ],
+  [
+    { alarms: { 'tail.grade:high': { limit: 0.05 } } },
+    /alarms.tail.grade:high.limit: .* above the nominal of 0.073/,
+  ],
   [{ alarms: { 'tail.grade:bad': { limit: 1 } } }, /has no limit/],
   [{ specification: [{ tag: 'grade', min: 1 }] }, 'specification[0].tag: there is no tag "grade"'],
   [{ wander: [{ tag: 'air', sigma: 0.1, hours: 1 }] }, 'wander[0].tag: Unknown disturbance'],
   [{ parameters: { 'price.copper': 2 } }, /lose money/],
-  [{ basedOn: 'bioreactor', tags: { 'biomass.setpoint': { nominal: 15 } } }, /strong feed valve would have to be/],
+  [
+    { basedOn: 'bioreactor', tags: { 'biomass.setpoint': { nominal: 15 } } },
+    /strong feed valve would have to be/,
+  ],
   [{ basedOn: 'rougher' }, 'basedOn: Unknown plant or model "rougher"'],
   [{ id: 'bioreactor' }, /id: .* belongs to a bundled plant/],
   [{ format: 2 }, 'format: this version reads format 1'],
@@ -163,9 +209,16 @@ function drawSite(random) {
   const [rows, cells, volume] = [1 + random.index(8), 1 + random.index(12), between(5, 690)]
   const height = Number((random.uniform(0.6, 1) * Math.cbrt(volume)).toFixed(1))
   const minutes = between(8, 60)
-  const assay = { everySeconds: 300 * (1 + random.index(4)), delaySeconds: 30 * random.index(40), noise: between(0.005, 0.06) }
+  const assay = {
+    everySeconds: 300 * (1 + random.index(4)),
+    delaySeconds: 30 * random.index(40),
+    noise: between(0.005, 0.06),
+  }
   const tags = {
-    'feed.rate': { nominal: Math.min(Math.round((21 * rows * cells * volume) / minutes), 20_000), sensor: { noise: between(0.002, 0.03) } },
+    'feed.rate': {
+      nominal: Math.min(Math.round((21 * rows * cells * volume) / minutes), 20_000),
+      sensor: { noise: between(0.002, 0.03) },
+    },
     'feed.grade': { nominal: between(0.25, 3), sensor: assay },
     'feed.oxidised': { nominal: random.index(25) },
     'feed.p80': { nominal: between(70, 280) },
@@ -177,7 +230,13 @@ function drawSite(random) {
     frother: { nominal: between(8, 35) },
   }
   for (const [i, tag] of Object.values(tags).entries()) tag.name = `7${i}-X-${i}.PV`
-  const parameters = { rows, cells, 'cell.area': Number((volume / height).toFixed(1)), 'cell.height': height, 'price.penaltyBelow': between(4, 12) }
+  const parameters = {
+    rows,
+    cells,
+    'cell.area': Number((volume / height).toFixed(1)),
+    'cell.height': height,
+    'price.penaltyBelow': between(4, 12),
+  }
   return siteWith({ parameters, tags })
 }
 
@@ -199,12 +258,25 @@ test('any site of sensible sizes rests with no alarm, rides out a surge and maps
 
     run.inject('feed-rate-change', { rampMinutes: 10 }).run(300)
     const depth = site.tags['froth.depth'].nominal
-    for (const n of range(1, site.parameters.cells + 1)) expect(run.truth(`cell${n}.depth`), `seed ${seed}`).toBeCloseTo(depth, 0)
+    for (const n of range(1, site.parameters.cells + 1))
+      expect(run.truth(`cell${n}.depth`), `seed ${seed}`).toBeCloseTo(depth, 0)
 
     const named = mappableTags(plant).filter(({ name }) => name)
     const names = named.map(({ name }) => name)
-    expect(matchByName(plant, names.map((name) => ({ name, unit: '' })))).toEqual(zipObject(names, named.map(({ id }) => ({ tag: id }))))
+    expect(
+      matchByName(
+        plant,
+        names.map((name) => ({ name, unit: '' })),
+      ),
+    ).toEqual(
+      zipObject(
+        names,
+        named.map(({ id }) => ({ tag: id })),
+      ),
+    )
   }
-  expect(refusals.filter((message) => !/would float \d+ % of its feed|more rows or larger cells/.test(message))).toEqual([])
+  expect(
+    refusals.filter((message) => !/would float \d+ % of its feed|more rows or larger cells/.test(message)),
+  ).toEqual([])
   expect(refusals.length).toBeLessThan(SITES / 3)
 })

@@ -23,7 +23,10 @@ export const MILL = {
   },
 }
 
-export function siteWith(changes, base = { format: 1, id: 'site', title: 'Site', basedOn: 'flotation-bank' }) {
+export function siteWith(
+  changes,
+  base = { format: 1, id: 'site', title: 'Site', basedOn: 'flotation-bank' },
+) {
   return toMerged(base, changes)
 }
 

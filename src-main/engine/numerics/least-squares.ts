@@ -15,7 +15,9 @@ export type Root = Float64Array[]
 
 /** `doubt` is the weight, as a sample's, of a first guess that each unknown is zero. */
 export function emptyRoot(unknowns: number, targets: number, doubt = 0): Root {
-  return Array.from({ length: unknowns }, (_, i) => new Float64Array(unknowns + targets).fill(doubt, i, i + 1))
+  return Array.from({ length: unknowns }, (_, i) =>
+    new Float64Array(unknowns + targets).fill(doubt, i, i + 1),
+  )
 }
 
 /** Takes in the regressors, then the targets, of one sample. Returns how far each target was from what the samples before foretold. */

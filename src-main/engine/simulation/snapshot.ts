@@ -63,8 +63,8 @@ export function restoreImage(
 ): PlantImage {
   const truth: Values = Float64Array.from(tags, ({ id, nominal }) => image.truth[id] ?? nominal)
   const shown = Float64Array.from(tags, (tag) => image.shown[tag.id] ?? (isHandle(tag) ? tag.nominal : NaN))
-  const isOlder = versions.model < version && dynamics.upgrade
-  return { state: isOlder ? dynamics.upgrade?.(image.state, versions.model) : image.state, truth, shown }
+  const upgraded = versions.model < version ? dynamics.upgrade?.(image.state, versions.model) : undefined
+  return { state: upgraded ?? image.state, truth, shown }
 }
 
 /** `plant` is as the run describes it. */

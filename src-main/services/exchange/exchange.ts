@@ -49,11 +49,7 @@ export async function importFile(
   { file, mapping, title }: { file: string; mapping: Mapping; title?: string },
   job?: Job<number>,
 ): Promise<ImportResult> {
-  return await services.workers.run(
-    'import-file',
-    { ...importJob(services, file, mapping), title },
-    job,
-  )
+  return await services.workers.run('import-file', { ...importJob(services, file, mapping), title }, job)
 }
 
 /** The file's extension picks the format. Returns the number of rows. */

@@ -16,9 +16,7 @@ export async function backUp(
   job?: Job,
 ): Promise<{ runs: number; text: string }> {
   const { dataDir } = services.store
-  const runs = await services.writing(file, () =>
-    services.workers.run('backup', { dataDir, file }, job),
-  )
+  const runs = await services.writing(file, () => services.workers.run('backup', { dataDir, file }, job))
   return { runs, text: `Backed up ${counted(runs, 'run')} to ${file}.` }
 }
 

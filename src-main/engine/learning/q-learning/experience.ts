@@ -44,8 +44,7 @@ export function samplesOf(plant: Plant, problem: Problem, periods: readonly Peri
     })
     .filter(
       ({ state, setpoints, disturbances, next, cost }) =>
-        Number.isFinite(cost) &&
-        [...state, ...setpoints, ...disturbances, ...next].every(isNear),
+        Number.isFinite(cost) && [...state, ...setpoints, ...disturbances, ...next].every(isNear),
     )
 }
 

@@ -86,8 +86,18 @@ export function bestSteadyState(p: Parameters, strength: number): SteadyState {
   }
   const substrate = Math.min(p['growth.inhibition'], 40)
   const inflow = affinity(p, substrate) * substrate * 0.7 * p['vessel.brim']
-  const point = Float64Array.of(substrate, Math.min(inflow / 2, p['flow.strong']), Math.min(inflow / 2, p['flow.dilute']), 0)
-  const bounds = [[5, 45], [0, p['flow.strong']], [0, p['flow.dilute']], [0, p['flow.permeate']]] as const
+  const point = Float64Array.of(
+    substrate,
+    Math.min(inflow / 2, p['flow.strong']),
+    Math.min(inflow / 2, p['flow.dilute']),
+    0,
+  )
+  const bounds = [
+    [5, 45],
+    [0, p['flow.strong']],
+    [0, p['flow.dilute']],
+    [0, p['flow.permeate']],
+  ] as const
   compassSearch(merit, point, bounds, { first: 1 / 8, last: 1e-7 })
   return stateAt(point)
 }

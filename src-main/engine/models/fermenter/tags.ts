@@ -76,7 +76,10 @@ function stateTags(p: Parameters, best: SteadyState, id: State): Tag[] {
       role: 'setpoint',
       nominal: best[id],
       normal: band,
-      range: [size * settable[0], Math.max(size * settable[1], id === 'biomass' ? Math.ceil(1.5 * best[id]) : 0)],
+      range: [
+        size * settable[0],
+        Math.max(size * settable[1], id === 'biomass' ? Math.ceil(1.5 * best[id]) : 0),
+      ],
     },
   ]
 }
