@@ -2,10 +2,10 @@ import { z } from 'zod'
 import type { Caveats } from './caveats'
 import type { Credit } from './credit'
 import { LIMITS } from './limits'
+import type { PolicyRole } from './policy'
 import type { Channel, Trace } from './run'
 import { runIdSchema } from './run-query'
 import { hoursSchema, seedSchema } from './scenario'
-import type { PolicyRole } from './policy'
 
 export const comparisonRequestSchema = z.strictObject({
   /** An id or a file. With stored runs it is left out: their scenario and seed are used. */

@@ -2,8 +2,8 @@
 import { memoize } from 'es-toolkit'
 import { z } from 'zod'
 import { LIMITS } from './limits'
-import { isShown, labelOf, type Tag } from './tag'
 import type { PlantDescription } from './plant'
+import { isShown, labelOf, type Tag } from './tag'
 import { conversionFactor } from './units'
 
 /** Sizes past which a file is refused. */

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { Comparison } from './comparison'
+import { nameSchema } from './names'
 import type { Policy } from './policy'
 import type { Trace } from './run'
 import { runIdSchema } from './run-query'
-import { nameSchema } from './names'
 import { seedSchema } from './scenario'
 
 export const MOST_DAYS = 366

@@ -1,10 +1,10 @@
 /** A run as the console sees it, live or stored. */
-import type { Caveats } from './caveats'
 import { z } from 'zod'
+import type { Caveats } from './caveats'
 import { LIMITS } from './limits'
+import { nameSchema } from './names'
 import type { PlantDescription } from './plant'
 import type { Channel, ImportSource, Moment, RunSummary } from './run'
-import { nameSchema } from './names'
 import { seedSchema, type Scenario } from './scenario'
 
 /** What stays the same through a run. */

@@ -1,8 +1,8 @@
 /** What a run is made of, whether it is live, stored or imported. */
-import type { Adaptation } from './adaptation'
 import type { Action, FaultStatus, Mode, LoopMode } from './action'
-import type { AlarmPriority, PlantDescription } from './plant'
+import type { Adaptation } from './adaptation'
 import type { Credit } from './credit'
+import type { AlarmPriority, PlantDescription } from './plant'
 import type { Policy } from './policy'
 import type { Scenario } from './scenario'
 import type { Site } from './site'

@@ -1,13 +1,13 @@
 /** The parts of a run file. Any of it may have been damaged or edited on its way here. */
 import { z } from 'zod'
-import { ALARM_PRIORITIES } from '#shared/plant'
 import { actionSchema, faultPlanSchema, LOOP_MODES, modeSchema } from '#shared/action'
 import { EXCHANGE_LIMITS } from '#shared/exchange'
+import { nameSchema, textSchema } from '#shared/names'
+import { ALARM_PRIORITIES } from '#shared/plant'
+import { soundPlantSchema } from '#shared/plant-rules'
 import { policySchema } from '#shared/policy'
 import { EVENT_KINDS, type RunEvent, type Status } from '#shared/run'
-import { nameSchema, textSchema } from '#shared/names'
 import { scenarioSchema, seedSchema } from '#shared/scenario'
-import { soundPlantSchema } from '#shared/plant-rules'
 import { siteSchema } from '#shared/site'
 
 export const RUN_FILE = { application: 'Setpoint Trainer', format: 2 } as const

@@ -4,13 +4,13 @@ import { isEqual } from 'es-toolkit'
 import { findById, inField, parseWith } from '#shared/errors'
 import type { SaveOptions, SaveOutcome } from '#shared/ipc/catalogue'
 import { hoursSchema, scenarioSchema, type Scenario } from '#shared/scenario'
-import { checkScenario } from '../engine/simulation/validation'
-import { looksLikeFile, readJsonFile } from '../exchange/json-file'
-import type { Services } from './services'
 import { bundledScenarios } from '../engine/plants/bundled'
 import { referenceTo } from '../engine/plants/registry'
 import { scenarioOn } from '../engine/plants/scenario-on'
+import { checkScenario } from '../engine/simulation/validation'
+import { looksLikeFile, readJsonFile } from '../exchange/json-file'
 import { findPlant, parseSite, resolvePlant, type WithStore } from './plants'
+import type { Services } from './services'
 
 export function savedScenarios(services: WithStore): Scenario[] {
   return services.store

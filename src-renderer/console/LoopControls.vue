@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { trimLimit } from '#shared/tag'
-import type { Loop } from '#shared/plant'
 import type { LoopMode } from '#shared/action'
+import type { Loop } from '#shared/plant'
 import { channelId, type LoopStatus } from '#shared/run'
+import { trimLimit } from '#shared/tag'
 import ChoiceButtons from '../components/ChoiceButtons.vue'
 import NumberEntry from '../components/NumberEntry.vue'
 import AnalogBar from './AnalogBar.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
-import { LIMITS } from '#shared/limits'
+import { xor } from 'es-toolkit'
 import { USUAL_PASS_MARK, type Lesson } from '#shared/lesson'
+import { LIMITS } from '#shared/limits'
 import type { PlantDescription } from '#shared/plant'
 import { SKILL_LABELS, type Skill } from '#shared/skills'
-import { xor } from 'es-toolkit'
 import ConfirmButton from '../components/ConfirmButton.vue'
 import OptionalNumber from '../components/OptionalNumber.vue'
 import { firstTests } from './aim-kinds'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { LIMITS } from '#shared/limits'
 import type { Lesson } from '#shared/lesson'
+import { LIMITS } from '#shared/limits'
 import type { Choice } from './choices'
 import CueList from './CueList.vue'
 

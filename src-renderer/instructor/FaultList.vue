@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatClock } from '#shared/format'
 import type { FaultStatus } from '#shared/action'
+import { formatClock } from '#shared/format'
 import { describeFault, describeOnset } from '#shared/wording'
 import { usePlant, useRun } from '../console/run-context'
 

@@ -2,8 +2,8 @@
 /** True values beside shown ones. Tags that a fault is acting on come first. */
 import { computed } from 'vue'
 import { formatNumber } from '#shared/format'
-import type { Tag } from '#shared/tag'
 import { channelId } from '#shared/run'
+import type { Tag } from '#shared/tag'
 import { usePlant, useRun } from '../console/run-context'
 
 const run = useRun()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** A plant's drawing at its nominal steady state, with no shift behind it. */
 import type { PlantDescription } from '#shared/plant'
-import { mimicOf } from '../console/mimics/registry'
 import { provideStillPlant } from '../console/mimics/mimic-source'
+import { mimicOf } from '../console/mimics/registry'
 
 const props = defineProps<{ plant: PlantDescription }>()
 provideStillPlant(props.plant)

@@ -5,8 +5,8 @@ import { nameSchema } from '../names'
 import type { ControllerChoice } from '../policy'
 import { runIdSchema } from '../run-query'
 import type { Scenario } from '../scenario'
-import { procedure } from './procedure'
 import { plantReferenceSchema } from './plants'
+import { procedure } from './procedure'
 
 const saveOptionsSchema = z.strictObject({
   /** What to do if another scenario has its id: report that, replace it, or take a numbered id. */

@@ -8,10 +8,10 @@ import { exchangeCalls } from './exchange'
 import { historyCalls } from './history'
 import { learningCalls } from './learning'
 import { liveCalls } from './live'
+import { plantCalls } from './plants'
 import { recordCalls } from './records'
 import { storeCalls } from './store'
 import { trainingCalls } from './training'
-import { plantCalls } from './plants'
 
 export const calls = {
   ...accessCalls,

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import type { RunView } from '../live'
+import { nameSchema, textSchema } from '../names'
 import type { Moment, RunEvent, RunSummary, SnapshotInfo, Trace, Verdict } from '../run'
 import { runIdSchema as run, runQuerySchema } from '../run-query'
-import { nameSchema, textSchema } from '../names'
 import { procedure } from './procedure'
 
 const stretch = { run, from: z.number(), to: z.number() }

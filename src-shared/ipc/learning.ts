@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { commissionRequestSchema, type CommissionResult, type CommissionStatus } from '../commission'
-import { faultSurveyRequestSchema, type FaultSurvey } from '../fault-survey'
-import { reportSchema } from '../report'
 import { comparisonRequestSchema, type Comparison } from '../comparison'
+import { faultSurveyRequestSchema, type FaultSurvey } from '../fault-survey'
 import {
   learnRequestSchema,
   studyRequestSchema,
@@ -11,8 +10,9 @@ import {
   type MethodOffer,
   type StudyOffer,
 } from '../learning'
-import type { Policy } from '../policy'
 import { nameSchema } from '../names'
+import type { Policy } from '../policy'
+import { reportSchema } from '../report'
 import { runIdSchema } from '../run-query'
 import { procedure } from './procedure'
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { actionSchema } from '../action'
 import { liveSettingsSchema, startRequestSchema, type LiveFrame, type PassedOver } from '../live'
-import { runIdSchema } from '../run-query'
 import { nameSchema, textSchema } from '../names'
+import { runIdSchema } from '../run-query'
 import { procedure } from './procedure'
 
 const seconds = z.number().min(0)

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { median, range, sum } from 'es-toolkit'
-import { bundledScenario } from '../support/plants'
 import { button } from '../e2e/console'
 import { launchApp } from '../e2e/support'
+import { bundledScenario } from '../support/plants'
 import { duration, freshDir, heading, report, withApp } from './harness'
 
 async function launchTime(dir) {

@@ -1,9 +1,9 @@
 /** The simulator itself, on one core of this process. */
-import { unattendedSpec } from '#main/services/controllers'
 import { Simulation } from '#main/engine/simulation/simulation'
+import { unattendedSpec } from '#main/services/controllers'
 import { recordShift } from '#main/services/history/batch-run.task'
-import { bundledScenario } from '../support/plants'
 import { Store } from '#main/storage/store'
+import { bundledScenario } from '../support/plants'
 import { timeEpisodes } from './episodes'
 import { duration, freshDir, heading, report, time } from './harness'
 import { timeMpcDecision } from './mpc'

@@ -1,7 +1,7 @@
 import { mean, range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
-import { getPlant } from '../support/plants'
 import { stepTest } from '#main/engine/simulation/step-test'
+import { getPlant } from '../support/plants'
 import { bankLedger } from './bank-ledger'
 import { BANK, rig } from './rig'
 

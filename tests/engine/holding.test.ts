@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { findById } from '#shared/errors'
 import { staleAfter } from '#shared/tag'
+import { builtInPolicies } from '#main/engine/control/built-in'
 import { slotOf } from '#main/engine/plants/plant'
 import { getPlant, PLANT_IDS, trainingScenario } from '../support/plants'
-import { builtInPolicies } from '#main/engine/control/built-in'
 import { rig } from './rig'
 
 const TROUBLES = { dropout: 'bad', freeze: 'stale' }

@@ -1,9 +1,9 @@
 import { meanBy, range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { createSupervisor } from '#main/engine/control/policies'
+import { measureRun } from '#main/engine/episodes/measure'
 import { nominalValues, slotOf } from '#main/engine/plants/plant'
 import { bundledScenario, getPlant, PLANT_IDS, trainingScenario } from '../support/plants'
-import { measureRun } from '#main/engine/episodes/measure'
 import { BANK, bundled, rig } from './rig'
 
 const plant = getPlant(BANK)

@@ -1,10 +1,10 @@
-import { getPlant } from '../support/plants'
 import { faultPlanSchema } from '#shared/action'
 import { scenarioSchema } from '#shared/scenario'
+import { builtInPolicies } from '#main/engine/control/built-in'
 import { manualPolicy, unattendedMode } from '#main/engine/control/policies'
 import { slotOf } from '#main/engine/plants/plant'
 import { Simulation } from '#main/engine/simulation/simulation'
-import { builtInPolicies } from '#main/engine/control/built-in'
+import { getPlant } from '../support/plants'
 
 export const BANK = 'flotation-bank'
 

@@ -1,8 +1,8 @@
 import { mean, range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { nominalValues, slotOf } from '#main/engine/plants/plant'
-import { bundledScenario, getPlant } from '../support/plants'
 import { Disturbances } from '#main/engine/simulation/disturbances'
+import { bundledScenario, getPlant } from '../support/plants'
 import { BANK, rig } from './rig'
 
 const SIGMAS = { 'feed.rate': 0.07, 'feed.grade': 0.2, 'feed.oxidised': 0.6, 'feed.p80': 0.08 }

@@ -1,16 +1,16 @@
 import { range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
+import { tagsOf } from '#main/engine/control/laws/network'
 import { createSupervisor } from '#main/engine/control/policies'
-import { anova, holm } from '#main/engine/numerics/anova'
-import { getPlant, PLANT_IDS } from '../support/plants'
-import { UNATTENDED } from '#main/services/job'
 import { usualLayout } from '#main/engine/learning/evolution/designs'
-import { TrialBoard } from '#main/services/learning/search/trial-board'
+import { anova, holm } from '#main/engine/numerics/anova'
+import { UNATTENDED } from '#main/services/job'
 import { learn } from '#main/services/learning/learn'
 import { EVOLUTION } from '#main/services/learning/methods/evolution'
+import { TrialBoard } from '#main/services/learning/search/trial-board'
 import { runStudy } from '#main/services/studies/studies'
+import { getPlant, PLANT_IDS } from '../support/plants'
 import { inlineWorkers, testServices } from '../support/services'
-import { tagsOf } from '#main/engine/control/laws/network'
 
 const request = { plant: 'bioreactor', method: 'smne', seed: 1, choices: {} }
 const evolve = (fields, { workers = 2, job = UNATTENDED } = {}) =>

@@ -1,18 +1,18 @@
 import { chunk, range, sum } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
+import { builtInPolicies } from '#main/engine/control/built-in'
 import { Network } from '#main/engine/control/network'
 import { createSupervisor } from '#main/engine/control/policies'
+import { measureRun } from '#main/engine/episodes/measure'
+import { designFor } from '#main/engine/learning/evolution/designs'
 import { canRunDirectly } from '#main/engine/learning/evolution/direct-episode'
-import { networkPolicy } from '#main/engine/learning/evolution/problem'
 import { Networks } from '#main/engine/learning/evolution/networks'
+import { networkPolicy } from '#main/engine/learning/evolution/problem'
 import { Random } from '#main/engine/numerics/random'
 import { tabulate } from '#main/engine/numerics/tabulate'
 import { nominalValues } from '#main/engine/plants/plant'
-import { getPlant } from '../support/plants'
-import { measureRun } from '#main/engine/episodes/measure'
 import { Simulation } from '#main/engine/simulation/simulation'
-import { builtInPolicies } from '#main/engine/control/built-in'
-import { designFor } from '#main/engine/learning/evolution/designs'
+import { getPlant } from '../support/plants'
 
 const random = Random.stream(1, 'network')
 const plant = getPlant('bioreactor')

@@ -1,13 +1,13 @@
 import { chunk, maxBy, meanBy, range, sumBy, uniq } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
+import { unseenSeeds } from '#main/engine/episodes/seeds'
 import { EVOLUTION_METHODS } from '#main/engine/learning/evolution/methods'
 import { assignCredit, randomWeights } from '#main/engine/learning/evolution/operators'
-import { ranking } from '#main/engine/learning/search/optimiser'
 import { Sane } from '#main/engine/learning/evolution/sane'
-import { Search } from '#main/engine/learning/search/search'
 import { Symbiotic } from '#main/engine/learning/evolution/symbiotic'
+import { ranking } from '#main/engine/learning/search/optimiser'
+import { Search } from '#main/engine/learning/search/search'
 import { Random } from '#main/engine/numerics/random'
-import { unseenSeeds } from '#main/engine/episodes/seeds'
 
 const SHAPE = { neurons: 4, neuronLength: 4 }
 const stream = (purpose = '') => Random.stream(1, purpose)

@@ -8,9 +8,9 @@ import { bundledScenarioOn } from '#main/engine/plants/scenario-on'
 import { UNATTENDED } from '#main/services/job'
 import { METHODS, train } from '#main/services/learning/learn'
 import { Q_LEARNING } from '#main/services/learning/methods/q-learning'
+import { saveSite } from '#main/services/plants'
 import { testServices } from '../support/services'
 import { MILL, plantWith, rigOn } from '../support/sites'
-import { saveSite } from '#main/services/plants'
 import { fittedMill, importRecord, recordOf, TRUSTED } from './support'
 
 const [unfitted, fitted] = [plantWith({}, MILL), fittedMill()]

@@ -2,14 +2,14 @@ import { mean, range } from 'es-toolkit'
 import * as fc from 'fast-check'
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix'
 import { describe, expect, test } from 'vitest'
+import { scenarioSchema } from '#shared/scenario'
 import { manualPolicy } from '#main/engine/control/policies'
-import { nominalValues, slotOf } from '#main/engine/plants/plant'
-import { getPlant } from '../support/plants'
 import { measureRun } from '#main/engine/episodes/measure'
+import { Random } from '#main/engine/numerics/random'
+import { nominalValues, slotOf } from '#main/engine/plants/plant'
 import { Simulation } from '#main/engine/simulation/simulation'
 import { stepTest } from '#main/engine/simulation/step-test'
-import { Random } from '#main/engine/numerics/random'
-import { scenarioSchema } from '#shared/scenario'
+import { getPlant } from '../support/plants'
 
 const VARIANTS = ['bioreactor', 'bioreactor-harsh']
 const plain = getPlant('bioreactor')

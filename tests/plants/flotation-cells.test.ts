@@ -1,10 +1,10 @@
-import { bundledScenario, getPlant } from '../support/plants'
 import { range, sum } from 'es-toolkit'
 import { expect, test } from 'vitest'
-import { Random } from '#main/engine/numerics/random'
 import { CELLS, stepMasses } from '#main/engine/models/paper-cells/equations'
+import { Random } from '#main/engine/numerics/random'
 import { stepTest } from '#main/engine/simulation/step-test'
 import { bundled, rig } from '../engine/rig'
+import { bundledScenario, getPlant } from '../support/plants'
 
 const plant = 'flotation-cells'
 const MASSES = ['pulp.mineral', 'pulp.gangue', 'froth.mineral', 'froth.gangue']

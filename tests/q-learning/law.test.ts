@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { createSupervisor, manualPolicy } from '#main/engine/control/policies'
-import { getPlant } from '../support/plants'
 import { BANK, rig } from '../engine/rig'
+import { getPlant } from '../support/plants'
 
 /** Collector in proportion to feed grade. */
 function policyWith({ output = {}, input = {}, selector = 'project' } = {}) {

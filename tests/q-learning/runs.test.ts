@@ -2,13 +2,13 @@ import { mean, range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { faultPlanSchema } from '#shared/action'
 import { Random } from '#main/engine/numerics/random'
+import { carriedPlant } from '#main/engine/plants/plant'
 import { Simulation } from '#main/engine/simulation/simulation'
-import { bundledScenario, getPlant } from '../support/plants'
 import { BANK, bundled } from '../engine/rig'
+import { bundledScenario, getPlant } from '../support/plants'
 import { storeRun } from '../support/runs'
 import { testServices } from '../support/services'
 import { qLearn } from './support'
-import { carriedPlant } from '#main/engine/plants/plant'
 
 const ASSAYS = ['feed.rate', 'feed.grade', 'concentrate.grade', 'tail.grade']
 const ALL = [...ASSAYS, 'froth.depth', 'collector']

@@ -1,7 +1,7 @@
 import { UNATTENDED } from '#main/services/job'
-import { getPlant } from '../support/plants'
 import { completeChoices } from '#main/services/learning/method'
 import { Q_LEARNING as method } from '#main/services/learning/methods/q-learning'
+import { getPlant } from '../support/plants'
 
 /** The method alone, without the check on unseen seeds that follows it in `learn`. */
 export function qLearn(

@@ -1,7 +1,7 @@
-import { bundledScenarios, bundledSites } from '#main/engine/plants/bundled'
 import { lackOfSettings } from '#main/engine/learning/settings'
-import { bundledScenarioOn } from '#main/engine/plants/scenario-on'
+import { bundledScenarios, bundledSites } from '#main/engine/plants/bundled'
 import { plantOf } from '#main/engine/plants/registry'
+import { bundledScenarioOn } from '#main/engine/plants/scenario-on'
 
 export const PLANT_IDS = bundledSites().map(({ id }) => id)
 

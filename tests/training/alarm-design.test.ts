@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { getPlant, PLANT_IDS } from '../support/plants'
 import { BANK, rig } from '../engine/rig'
+import { getPlant, PLANT_IDS } from '../support/plants'
 
 /** The most alarms in any ten minutes. */
 function worstBurst(alarms) {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { faultPlanSchema } from '#shared/action'
 import { SKILLS } from '#shared/skills'
+import { bundledScenarios } from '#main/engine/plants/bundled'
 import { drawScenario } from '#main/engine/simulation/draw'
 import { checkScenario } from '#main/engine/simulation/validation'
-import { bundledScenario } from '../support/plants'
 import { parseScenario } from '#main/services/scenarios'
-import { bundledScenarios } from '#main/engine/plants/bundled'
+import { bundledScenario } from '../support/plants'
+import { testServices } from '../support/services'
 import { attempt, inOrder } from './attempt'
 import { goodTrainee, MISTAKES } from './trainees'
-import { testServices } from '../support/services'
 
 const lessons = bundledScenarios().filter(({ lesson }) => lesson)
 

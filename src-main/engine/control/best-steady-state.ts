@@ -1,7 +1,7 @@
 import { UserError } from '#shared/errors'
 import { compassSearch } from '../numerics/compass-search'
-import type { Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
+import type { Plant } from '../plants/plant'
 import { latitudeOf, permitted } from './latitude'
 
 /** Fills `out` with the set-points that earn the most at a steady state, starting from those in `values`. */

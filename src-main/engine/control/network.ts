@@ -2,8 +2,8 @@
 import { z } from 'zod'
 import { clamp } from '../numerics/clamp'
 import { tabulate } from '../numerics/tabulate'
-import { slotOf, type Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
+import { slotOf, type Plant } from '../plants/plant'
 
 /** Within 2e-8. */
 const tanh = tabulate(Math.tanh, -10, 10, 640)

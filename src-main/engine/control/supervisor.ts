@@ -1,8 +1,8 @@
 import type { z } from 'zod'
 import type { Adaptation } from '#shared/adaptation'
 import type { Policy } from '#shared/policy'
-import type { Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
+import type { Plant } from '../plants/plant'
 
 /** What a supervisor sees at each slow period: measurements, never true values. */
 export interface Readings {

@@ -2,11 +2,11 @@
 import { UserError } from '#shared/errors'
 import type { Tag } from '#shared/tag'
 import { steadyOptimiser } from '../control/best-steady-state'
-import { SETTLING_HOURS, stepTest } from '../simulation/step-test'
 import { bundledFile } from '../plants/bundled'
 import { nominalValues, type Plant } from '../plants/plant'
 import { carryBy, nominalRatios, type Carry } from '../plants/proportion'
 import { bundledKin } from '../plants/registry'
+import { SETTLING_HOURS, stepTest } from '../simulation/step-test'
 
 export interface LearnerSettings {
   /** Unchecked. */

@@ -1,10 +1,10 @@
 import type { Fit } from '#shared/calibration'
 import { findById } from '#shared/errors'
 import type { PlantDescription } from '#shared/plant'
+import type { CarriedPlant } from '#shared/run'
 import type { Site } from '#shared/site'
 import type { Tag } from '#shared/tag'
 import type { Dynamics, Values } from './model'
-import type { CarriedPlant } from '#shared/run'
 
 /** A model and a site file, ready to run. It holds no state. */
 export interface Plant extends PlantDescription {

@@ -1,7 +1,7 @@
 /** Turns commands into valve and pump positions, through their faults. */
 import { VALVE_EFFECTS, type FaultEffect } from '#shared/plant'
-import type { Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
+import type { Plant } from '../plants/plant'
 import { strength, type ActiveFault } from './faults'
 
 interface Actuator {

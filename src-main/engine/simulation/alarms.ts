@@ -2,8 +2,8 @@
 import { holds, type Condition } from '#shared/condition'
 import type { Alarm } from '#shared/plant'
 import type { AlarmStatus, EventKind } from '#shared/run'
-import { slotOf, type Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
+import { slotOf, type Plant } from '../plants/plant'
 import type { Instruments } from './instruments'
 import type { Journal } from './journal'
 

@@ -1,6 +1,6 @@
 /** The columns that a shift logs, all derived from the plant's tags. */
-import { isShown, labelOf, type Tag } from '#shared/tag'
 import { channelId, EARNED, type Channel } from '#shared/run'
+import { isShown, labelOf, type Tag } from '#shared/tag'
 import type { Simulation } from './simulation'
 
 export interface Probe extends Channel {

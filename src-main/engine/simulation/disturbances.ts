@@ -2,8 +2,8 @@
 import type { Scenario } from '#shared/scenario'
 import { clamp } from '../numerics/clamp'
 import { Random, type RandomState } from '../numerics/random'
-import { slotOf, type Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
+import { slotOf, type Plant } from '../plants/plant'
 import { strength, type ActiveFault } from './faults'
 
 export interface DisturbanceState {

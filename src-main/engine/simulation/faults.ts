@@ -4,9 +4,9 @@ import { holds } from '#shared/condition'
 import { findById } from '#shared/errors'
 import { faultName } from '#shared/lesson'
 import type { FaultEffect } from '#shared/plant'
-import { slotOf, type Plant } from '../plants/plant'
-import type { Values } from '../plants/model'
 import { describeFault } from '#shared/wording'
+import type { Values } from '../plants/model'
+import { slotOf, type Plant } from '../plants/plant'
 import type { Journal } from './journal'
 
 export interface ActiveFault {

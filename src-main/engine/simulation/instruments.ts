@@ -4,8 +4,8 @@ import { noiseAt, staleAfter, type Sensor } from '#shared/tag'
 import type { Readings } from '../control/supervisor'
 import { clamp } from '../numerics/clamp'
 import { Random, type RandomState } from '../numerics/random'
-import type { Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
+import type { Plant } from '../plants/plant'
 import { strength, type ActiveFault } from './faults'
 
 interface InstrumentState {

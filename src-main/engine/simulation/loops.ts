@@ -2,8 +2,8 @@
 import type { LoopMode } from '#shared/action'
 import type { LoopStatus } from '#shared/run'
 import { clamp } from '../numerics/clamp'
-import { slotOf, type Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
+import { slotOf, type Plant } from '../plants/plant'
 
 /** With no integral action, the offset left by a transfer fades over this many ticks. */
 const BALANCE_TICKS = 4

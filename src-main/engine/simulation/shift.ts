@@ -1,12 +1,12 @@
 /** A watched plant and its shadow, stepped together and written to a log. */
 import type { Action } from '#shared/action'
+import type { PlantDescription } from '#shared/plant'
 import type { Channel, Moment, RunEvent, RunSpec, Status } from '#shared/run'
 import { unattendedMode } from '../control/policies'
 import { createProbes, type Probe } from './channels'
 import { Lockstep } from './lockstep'
 import { Simulation } from './simulation'
 import { upgradeState, type SimulationState, type StoredState } from './snapshot'
-import type { PlantDescription } from '#shared/plant'
 
 const SCANS_PER_SNAPSHOT = 120
 

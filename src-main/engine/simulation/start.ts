@@ -1,8 +1,8 @@
-import { isHandle } from '#shared/tag'
 import type { Scenario } from '#shared/scenario'
+import { isHandle } from '#shared/tag'
 import { Random } from '../numerics/random'
-import { nominalValues, slotOf, type Plant } from '../plants/plant'
 import type { Values } from '../plants/model'
+import { nominalValues, slotOf, type Plant } from '../plants/plant'
 import type { Disturbances } from './disturbances'
 
 export interface PlantImage {

@@ -1,6 +1,6 @@
 import { findById } from '#shared/errors'
-import { isHandle } from '#shared/tag'
 import { scenarioSchema } from '#shared/scenario'
+import { isHandle } from '#shared/tag'
 import { manualPolicy } from '../control/policies'
 import type { Plant } from '../plants/plant'
 import { referenceTo } from '../plants/registry'

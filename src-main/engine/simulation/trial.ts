@@ -2,10 +2,10 @@ import { inField, UserError } from '#shared/errors'
 import { formatClock } from '#shared/format'
 import { scenarioSchema } from '#shared/scenario'
 import { manualPolicy } from '../control/policies'
-import { Simulation } from './simulation'
 import type { Plant } from '../plants/plant'
 import { referenceTo } from '../plants/registry'
 import { bundledScenarioOn } from '../plants/scenario-on'
+import { Simulation } from './simulation'
 
 const HOURS = 12
 

@@ -3,13 +3,13 @@ import type { Action, FaultPlan, ScriptStep } from '#shared/action'
 import { findById, inField, UserError } from '#shared/errors'
 import { formatRange } from '#shared/format'
 import { faultName, type AimTest, type Lesson } from '#shared/lesson'
-import { isHandle, isStartable, trimLimit, type Tag } from '#shared/tag'
-import type { PlantDescription } from '#shared/plant'
 import { actionEverywhere, atPlace, idsLike, placesOf } from '#shared/places'
+import type { PlantDescription } from '#shared/plant'
 import type { FaultPool } from '#shared/pool'
 import type { Scenario } from '#shared/scenario'
-import { plantOf } from '../plants/registry'
+import { isHandle, isStartable, trimLimit, type Tag } from '#shared/tag'
 import { checkParameter } from '../plants/parameters'
+import { plantOf } from '../plants/registry'
 
 export function checkInRange(value: number, of: Pick<Tag, 'label' | 'range' | 'unit'>): void {
   if (value >= of.range[0] && value <= of.range[1]) return

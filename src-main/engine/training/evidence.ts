@@ -4,11 +4,11 @@ import { breaks, type Limit } from '#shared/condition'
 import { idsLike } from '#shared/places'
 import type { RunEvent, Status } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
-import { slotOf, type Plant } from '../plants/plant'
 import { specificationOf } from '../episodes/objective'
+import { slotOf, type Plant } from '../plants/plant'
 import { drawSpec } from '../simulation/draw'
-import { Simulation, type SimulationOptions, type SimulationSpec } from '../simulation/simulation'
 import { Lockstep } from '../simulation/lockstep'
+import { Simulation, type SimulationOptions, type SimulationSpec } from '../simulation/simulation'
 import { callsIn, type Call } from './calls'
 
 export interface Attempt {

@@ -1,7 +1,7 @@
 /** Reads a plant's export into tags on one time axis. */
 import { isUndefined, omitBy } from 'es-toolkit'
-import type { Mapping } from '#shared/exchange'
 import { UserError } from '#shared/errors'
+import type { Mapping } from '#shared/exchange'
 import { positions, valuesAt, valuesWhere } from './arrays'
 import { gather } from './gather'
 import type { Header } from './header'

@@ -1,7 +1,7 @@
 import { channelId, EARNED } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
-import { PerformanceMeter, TRACE_POINTS } from '../../engine/episodes/performance'
 import type { MeasuredRun } from '../../engine/episodes/measure'
+import { PerformanceMeter, TRACE_POINTS } from '../../engine/episodes/performance'
 import { Store } from '../../storage/store'
 import { describedPlant } from '../history/carried'
 

@@ -13,9 +13,9 @@ import {
 import { isWholeRun, type RunPart } from '#shared/run-part'
 import { readJsonFile } from '../../exchange/json-file'
 import type { Job } from '../job'
+import { resolvePlant } from '../plants'
 import type { Services } from '../services'
 import type { ImportJob } from './preview-import.task'
-import { resolvePlant } from '../plants'
 
 export function readMappingFile(file: string): Mapping {
   const mapping = parseWith(mappingSchema, readJsonFile(file), `${file} is not a usable mapping`)

@@ -2,6 +2,7 @@ import { basename, parse } from 'node:path'
 import type { ImportResult } from '#shared/exchange'
 import { gapWarnings } from '#shared/gaps'
 import { LIMITS } from '#shared/limits'
+import { carriedPlant } from '../../engine/plants/plant'
 import { ABSENT } from '../../exchange/reading/numbers'
 import { kindOf } from '../../exchange/reading/open-table'
 import { lifetimeOf, release, type PlantRecord, type Series } from '../../exchange/reading/record'
@@ -13,7 +14,6 @@ import type { ImportJob } from './preview-import.task'
 import { openUnder, readUnder, reportOn } from './reading'
 import { rememberMapping } from './remembered'
 import { aboutFile, checkpoint, fillOrDiscard } from './task-steps'
-import { carriedPlant } from '../../engine/plants/plant'
 
 const READING_SHARE = 0.7
 

@@ -1,5 +1,6 @@
 import { UserError } from '#shared/errors'
 import type { ImportPreview, Mapping, PreviewProgress } from '#shared/exchange'
+import type { Site } from '#shared/site'
 import { kindOf } from '../../exchange/reading/open-table'
 import { OpenQuestion } from '../../exchange/reading/question'
 import { release } from '../../exchange/reading/record'
@@ -9,7 +10,6 @@ import type { TaskContext } from '../tasks'
 import { applyMapping } from './mapping'
 import { openUnder, readUnder, reportOn } from './reading'
 import { aboutFile, checkpoint } from './task-steps'
-import type { Site } from '#shared/site'
 
 export interface ImportJob {
   dataDir: string

@@ -2,6 +2,7 @@
 import { mappableTags, matchByName, type Mapping, type RecordReport } from '#shared/exchange'
 import { findGaps, gapWarnings } from '#shared/gaps'
 import { plantClock } from '#shared/plant-clock'
+import type { Site } from '#shared/site'
 import type { Plant } from '../../engine/plants/plant'
 import { plantFrom } from '../../engine/plants/registry'
 import { readHeader } from '../../exchange/reading/header'
@@ -10,9 +11,8 @@ import { OpenQuestion, quoted } from '../../exchange/reading/question'
 import { readRecord, type PlantRecord } from '../../exchange/reading/record'
 import type { Table } from '../../exchange/reading/table'
 import type { Store } from '../../storage/store'
-import { recallAnswer, recallColumns, recallEncodings } from './remembered'
-import type { Site } from '#shared/site'
 import { findPlant } from '../plants'
+import { recallAnswer, recallColumns, recallEncodings } from './remembered'
 
 export interface Reading {
   record: PlantRecord

@@ -1,5 +1,5 @@
-import { UserError } from '#shared/errors'
 import type { FaultPlan, ScriptStep } from '#shared/action'
+import { UserError } from '#shared/errors'
 import { faultName } from '#shared/lesson'
 import type { RunSpec } from '#shared/run'
 import type { Store } from '../../storage/store'

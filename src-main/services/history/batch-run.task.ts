@@ -1,8 +1,8 @@
 import type { RunSpec } from '#shared/run'
 import { CHUNK_ROWS } from '../../storage/samples'
 import { Store } from '../../storage/store'
-import { scoreFinishedRun } from '../training/score-run'
 import type { TaskContext } from '../tasks'
+import { scoreFinishedRun } from '../training/score-run'
 import { Recording } from './recording'
 
 export interface BatchRun {

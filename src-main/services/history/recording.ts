@@ -1,13 +1,13 @@
 /** Opens a shift together with the stored run that logs it: new, resumed, or branched from another. */
 import type { RunEvent, RunPoint, RunSpec } from '#shared/run'
+import { carriedPlant } from '../../engine/plants/plant'
 import { drawSpec } from '../../engine/simulation/draw'
 import { Shift } from '../../engine/simulation/shift'
+import { CORE_VERSION } from '../../engine/simulation/snapshot'
 import { newAttempt } from '../../storage/attempts'
 import type { Head, RunWriter } from '../../storage/run-writer'
 import type { NewRun } from '../../storage/runs'
 import type { Store } from '../../storage/store'
-import { carriedPlant } from '../../engine/plants/plant'
-import { CORE_VERSION } from '../../engine/simulation/snapshot'
 import { shiftOf } from './carried'
 
 /** A lesson goes on a trainee's record as it begins, so that neither walking away nor a kill can hide it. */

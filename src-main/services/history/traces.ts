@@ -1,9 +1,9 @@
 /** A run's trends, with what the instruments showed before the handover. */
 import { range } from 'es-toolkit'
 import { channelId, type Trace } from '#shared/run'
+import { noiseAt } from '#shared/tag'
 import { Random } from '../../engine/numerics/random'
 import type { StoredRun } from '../../storage/stored-run'
-import { noiseAt } from '#shared/tag'
 
 const MOST_LEAD_IN_POINTS = 200
 

@@ -1,6 +1,6 @@
 /** Sets what has been learned against the baselines, on seeds that no training uses. */
-import { findById } from '#shared/errors'
 import type { Comparison, ContestantResult } from '#shared/comparison'
+import { findById } from '#shared/errors'
 import type { LearningResult } from '#shared/learning'
 import type { Policy } from '#shared/policy'
 import type { Scenario } from '#shared/scenario'

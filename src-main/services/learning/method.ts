@@ -1,3 +1,4 @@
+import { findById, UserError } from '#shared/errors'
 import type {
   LearningCurve,
   LearningProgress,
@@ -7,7 +8,6 @@ import type {
 } from '#shared/learning'
 import type { Policy } from '#shared/policy'
 import type { Scenario } from '#shared/scenario'
-import { findById, UserError } from '#shared/errors'
 import type { Plant } from '../../engine/plants/plant'
 import type { Job } from '../job'
 import { resolveScenario } from '../scenarios'

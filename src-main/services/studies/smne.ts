@@ -1,14 +1,14 @@
 /** The experiment of Conradie, Miikkulainen and Aldrich (2002): each method, many times, on the same budget. */
 import { range } from 'es-toolkit'
 import type { LearningCurve, LearningProgress, StudyRequest } from '#shared/learning'
+import { designFor, type Design } from '../../engine/learning/evolution/designs'
 import { EVOLUTION_METHODS } from '../../engine/learning/evolution/methods'
 import { bundledPlant } from '../../engine/plants/registry'
+import { findingsOf } from '../../studies/smne/findings'
+import { figuresOf, medianCurve, type MethodRuns } from '../../studies/smne/plan'
 import type { Job } from '../job'
 import type { Services } from '../services'
 import type { Study, StudyResult } from './study'
-import { designFor, type Design } from '../../engine/learning/evolution/designs'
-import { findingsOf } from '../../studies/smne/findings'
-import { figuresOf, medianCurve, type MethodRuns } from '../../studies/smne/plan'
 
 const REPEATS = 20
 const EVALUATIONS = 30_000

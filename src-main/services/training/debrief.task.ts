@@ -1,10 +1,10 @@
 /** Gathers a run's debrief from what was stored, so that it opens under any engine version. */
 import { uniq } from 'es-toolkit'
+import type { FaultStatus } from '#shared/action'
 import type { Debrief, DebriefTrend, FaultStory } from '#shared/debrief'
 import { findById, UserError } from '#shared/errors'
 import type { PlantDescription } from '#shared/plant'
 import { channelId, type RunEvent, type Trace } from '#shared/run'
-import type { FaultStatus } from '#shared/action'
 import type { Scenario } from '#shared/scenario'
 import type { Assessment } from '#shared/score'
 import { thinTrace } from '#shared/thinning'

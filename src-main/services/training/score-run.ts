@@ -3,12 +3,12 @@ import { lastTakeOver } from '#shared/credit'
 import type { RunSpec } from '#shared/run'
 import type { Scenario } from '#shared/scenario'
 import { wholeAssessment, type Assessment, type StoredAssessment } from '#shared/score'
+import { bundledScenarios } from '../../engine/plants/bundled'
 import { assess } from '../../engine/training/assess'
 import { ranAlone } from '../../storage/attempts'
 import type { Store } from '../../storage/store'
 import { referencePolicy, untouched } from '../controllers'
 import { simulatedSpec } from '../history/carried'
-import { bundledScenarios } from '../../engine/plants/bundled'
 
 /** A lesson that was given fewer hours than its own has been ended early. */
 function atFullLength(store: Store, { scenario, written = scenario }: RunSpec): Scenario {

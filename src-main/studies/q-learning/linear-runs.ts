@@ -4,9 +4,9 @@ import { Matrix } from 'ml-matrix'
 import { select, type Selector } from '../../engine/control/selector'
 import { policyMap } from '../../engine/learning/q-learning/game'
 import { smallestAttenuation } from '../../engine/learning/q-learning/riccati'
+import { CELLS, gradesOf, steadyMasses } from '../../engine/models/paper-cells/equations'
 import { block, blockDiagonal, blocks, congruence, quadraticValues } from '../../engine/numerics/matrices'
 import { Random } from '../../engine/numerics/random'
-import { CELLS, gradesOf, steadyMasses } from '../../engine/models/paper-cells/equations'
 import { decayingCosine, PAPER, type PaperGame } from './paper-game'
 
 /** The paper's bounds of 0 and 1 on each grade, as deviations. */

@@ -1,19 +1,19 @@
 /** The paper's Figs. 4 and 5 on the nonlinear cells, with the learner that the product uses. */
 import { mean, partition, range } from 'es-toolkit'
 import type { Scenario } from '#shared/scenario'
+import { builtInPolicies } from '../../engine/control/built-in'
+import { unseenSeeds } from '../../engine/episodes/seeds'
 import { policyOf, rulePolicy } from '../../engine/learning/q-learning/policy'
 import type { Problem } from '../../engine/learning/q-learning/problem'
+import { problemsOf } from '../../engine/learning/q-learning/problems'
 import { pooled, trackingTrial, type Tracking } from '../../engine/learning/q-learning/tracking-trial'
 import { train } from '../../engine/learning/q-learning/train'
 import { Random } from '../../engine/numerics/random'
 import { slotOf } from '../../engine/plants/plant'
+import { bundledScenarioOn } from '../../engine/plants/scenario-on'
 import type { Simulation } from '../../engine/simulation/simulation'
-import { builtInPolicies } from '../../engine/control/built-in'
-import { problemsOf } from '../../engine/learning/q-learning/problems'
 import { decayingCosine, PAPER } from './paper-game'
 import { CELLS, RULES, withMeasurementError, type Rival } from './rivals'
-import { unseenSeeds } from '../../engine/episodes/seeds'
-import { bundledScenarioOn } from '../../engine/plants/scenario-on'
 
 export const SEEDS = 10
 /** Periods of data at every slow period. */

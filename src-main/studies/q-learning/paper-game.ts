@@ -3,8 +3,8 @@ import type { Matrix } from 'ml-matrix'
 import type { Criterion } from '../../engine/learning/q-learning/game'
 import { lift, trackingWeights } from '../../engine/learning/q-learning/lifting'
 import { solveGame, type GameSolution } from '../../engine/learning/q-learning/riccati'
-import type { Random } from '../../engine/numerics/random'
 import { linearCells } from '../../engine/models/paper-cells/linear'
+import type { Random } from '../../engine/numerics/random'
 
 /** From section VI. */
 export const PAPER = {

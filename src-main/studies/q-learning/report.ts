@@ -1,11 +1,11 @@
 /** The study as one page. */
 import { controllerLook } from '#shared/controllers'
 import { formatNumber } from '#shared/format'
+import { convergence } from '../../engine/learning/q-learning/convergence'
 import { ESTIMATOR_LABELS, type EstimatorId } from '../../engine/learning/q-learning/estimators'
 import type { Html } from '../../exchange/report/html'
 import { bullets, figure, reportPage, section, table } from '../../exchange/report/page'
 import { plot, type Series } from '../../exchange/report/plots'
-import { convergence } from '../../engine/learning/q-learning/convergence'
 import type { PeriodResults, Results } from './experiments'
 import { findingsOf, formatError } from './findings'
 import { DATA_PERIODS } from './linear-learning'

@@ -1,12 +1,12 @@
 import { chunk, meanBy, uniqBy } from 'es-toolkit'
 import { neuronLength } from '../../engine/control/network'
-import type { Genome } from '../../engine/learning/search/optimiser'
-import type { NetworkProblem } from '../../engine/learning/evolution/problem'
-import { startSearch, type Attempt } from '../../engine/learning/search/problem'
 import { unseenSeeds } from '../../engine/episodes/seeds'
 import { Networks } from '../../engine/learning/evolution/networks'
-import type { Search } from '../../engine/learning/search/search'
+import type { NetworkProblem } from '../../engine/learning/evolution/problem'
 import { Symbiotic } from '../../engine/learning/evolution/symbiotic'
+import type { Genome } from '../../engine/learning/search/optimiser'
+import { startSearch, type Attempt } from '../../engine/learning/search/problem'
+import type { Search } from '../../engine/learning/search/search'
 import { checkpointsOf, CURVE_STARTS, shortBudget, UNSEEN_STARTS, type StudyRun } from './plan'
 
 /** One run of one method, on one thread. Its scores on unseen starts are outside the budget, and never steer it. */

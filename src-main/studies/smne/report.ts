@@ -4,10 +4,11 @@ import { PCA } from 'ml-pca'
 import { findById } from '#shared/errors'
 import { formatNumber } from '#shared/format'
 import { manualPolicy } from '../../engine/control/policies'
+import { measureRun } from '../../engine/episodes/measure'
+import { unseenSeeds } from '../../engine/episodes/seeds'
 import { networkPolicy, type NetworkProblem } from '../../engine/learning/evolution/problem'
 import type { SearchSettings } from '../../engine/learning/search/search'
 import { plantOf } from '../../engine/plants/registry'
-import { measureRun } from '../../engine/episodes/measure'
 import type { Html } from '../../exchange/report/html'
 import { bullets, figure, reportPage, section, table } from '../../exchange/report/page'
 import { boxPlot, plot } from '../../exchange/report/plots'
@@ -22,7 +23,6 @@ import {
   type MethodRuns,
   type StudyRun,
 } from './plan'
-import { unseenSeeds } from '../../engine/episodes/seeds'
 
 interface Outcome {
   problem: NetworkProblem

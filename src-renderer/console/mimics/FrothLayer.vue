@@ -1,8 +1,8 @@
 <script setup lang="ts">
 /** Froth as an operator reads it: how fast it runs to the lip, how big its bubbles are, and how well loaded. */
 import { computed, useId } from 'vue'
-import { useMimic } from './mimic-source'
 import { frothClock } from './froth-clock'
+import { useMimic } from './mimic-source'
 
 const props = defineProps<{
   y: number

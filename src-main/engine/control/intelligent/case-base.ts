@@ -1,7 +1,7 @@
 /** Recalls the cases that are like the present readings, and blends what they hold. */
 import { clamp } from '../../numerics/clamp'
-import { slotOf, type Plant } from '../../plants/plant'
 import type { Values } from '../../plants/model'
+import { slotOf, type Plant } from '../../plants/plant'
 import type { Case } from './knowledge'
 
 interface Feature {

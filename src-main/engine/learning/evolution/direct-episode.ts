@@ -3,17 +3,17 @@
  * undisturbed plant. It steps the plant's own dynamics, and gives the Episode's merit.
  */
 import { cloneDeep, uniq } from 'es-toolkit'
+import { findById } from '#shared/errors'
 import { supervisorSeconds } from '#shared/plant'
 import type { Scenario } from '#shared/scenario'
 import type { Layout, Network } from '../../control/network'
-import type { Plant } from '../../plants/plant'
+import { isEpisodic } from '../../episodes/objective'
 import type { Values } from '../../plants/model'
+import type { Plant } from '../../plants/plant'
 import { plantOf } from '../../plants/registry'
 import { Disturbances } from '../../simulation/disturbances'
 import { noiseStream } from '../../simulation/instruments'
 import { startPlant } from '../../simulation/start'
-import { findById } from '#shared/errors'
-import { isEpisodic } from '../../episodes/objective'
 
 export function canRunDirectly(scenario: Scenario, { inputs, outputs }: Layout): boolean {
   const plant = plantOf(scenario)

@@ -1,8 +1,8 @@
 /** Multi-start stochastic hill climbing, from the best points of a random search. */
 import { range } from 'es-toolkit'
 import type { Random } from '../../numerics/random'
-import { randomWeights } from './operators'
 import { ranking, type Genome, type Optimiser } from '../search/optimiser'
+import { randomWeights } from './operators'
 
 const RANDOM_SEARCH = 100
 const CLIMBERS = 3

@@ -1,7 +1,7 @@
 import type { Random } from '../../numerics/random'
 import { CmaEs } from '../search/cma-es'
-import { HillClimbing } from './hill-climbing'
 import type { Optimiser, Shape } from '../search/optimiser'
+import { HillClimbing } from './hill-climbing'
 import { Sane } from './sane'
 import { Symbiotic } from './symbiotic'
 

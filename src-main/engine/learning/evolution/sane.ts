@@ -1,6 +1,7 @@
 /** SANE (Moriarty and Miikkulainen, 1998): one population of neurons, and one of blueprints that point into it. */
 import { range } from 'es-toolkit'
 import type { Random } from '../../numerics/random'
+import { ranking, type Genome, type Optimiser, type Shape } from '../search/optimiser'
 import {
   assemble,
   assignCredit,
@@ -12,7 +13,6 @@ import {
   type Blueprint,
   type Neuron,
 } from './operators'
-import { ranking, type Genome, type Optimiser, type Shape } from '../search/optimiser'
 
 const NEURONS = 1000
 const ELITE_NEURONS = 200

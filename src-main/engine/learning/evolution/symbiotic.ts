@@ -4,6 +4,7 @@
  */
 import { range } from 'es-toolkit'
 import type { Random } from '../../numerics/random'
+import { ranking, type Genome, type Optimiser, type Shape } from '../search/optimiser'
 import {
   assemble,
   assignCredit,
@@ -15,7 +16,6 @@ import {
   type Blueprint,
   type Neuron,
 } from './operators'
-import { ranking, type Genome, type Optimiser, type Shape } from '../search/optimiser'
 import { Swarm } from './swarm'
 
 const SUBPOPULATION = 80

@@ -1,10 +1,10 @@
 /** Puts periods into the learner's coordinates. */
 import { Matrix } from 'ml-matrix'
 import { encode, isNear, read } from '../../control/coordinates'
+import { measuredProfitShare } from '../../episodes/objective'
 import { slotOf, type Plant } from '../../plants/plant'
 import type { Period, Seen } from './gather'
 import type { Problem } from './problem'
-import { measuredProfitShare } from '../../episodes/objective'
 
 /** A period as numbers. Its states end in the constant 1, and hold no target. */
 export interface Sample {

@@ -1,13 +1,13 @@
 /** How well a run holds its index on target, from true values at every scan. */
 import { mean } from 'es-toolkit'
-import { slotOf } from '../../plants/plant'
-import type { Simulation, SimulationSpec } from '../../simulation/simulation'
-import { indexPosition } from './policy'
-import type { Problem } from './problem'
 import { Adviser } from '../../control/adviser'
 import type { Supervisor } from '../../control/supervisor'
 import { Episode } from '../../episodes/episode'
+import { slotOf } from '../../plants/plant'
 import { plantOf } from '../../plants/registry'
+import type { Simulation, SimulationSpec } from '../../simulation/simulation'
+import { indexPosition } from './policy'
+import type { Problem } from './problem'
 
 export interface Tracking {
   /** RMS over the second half of the run, by when the approach to the target is over. */

@@ -1,9 +1,9 @@
 /** Spends a budget of episodes on one optimiser: the search itself, then a re-scoring of its finalists. */
 import { mean, meanBy, range, sumBy } from 'es-toolkit'
+import type { Policy } from '#shared/policy'
+import { trainingSeed } from '../../episodes/seeds'
 import type { Random } from '../../numerics/random'
 import { ranking, type Genome, type Optimiser } from './optimiser'
-import { trainingSeed } from '../../episodes/seeds'
-import type { Policy } from '#shared/policy'
 
 /** One episode to be run. The seed picks its start, disturbances and noise. */
 export interface Trial {

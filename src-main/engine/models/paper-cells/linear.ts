@@ -2,8 +2,8 @@
 import { Matrix } from 'ml-matrix'
 import type { DualRatePlant } from '../../learning/q-learning/lifting'
 import { blockDiagonal } from '../../numerics/matrices'
-import { CELLS, gradesOf, outflowRates, steadyMasses } from './equations'
 import { TICK_SECONDS } from './dynamics'
+import { CELLS, gradesOf, outflowRates, steadyMasses } from './equations'
 import { GRADE_LOOPS } from './operation'
 
 /** The derivatives of eqs. 43 and 44. χ scales the mineral in the feed by 1 + χ. */

@@ -2,9 +2,8 @@
 import { CONTROLLERS } from '#shared/controllers'
 import { formatNumber } from '#shared/format'
 import { atFairLength } from '../../../engine/episodes/objective'
-import { atTrainingLength, budgetOn, runsWithin } from '../../../engine/learning/training-length'
-import { bundledScenarioOn } from '../../../engine/plants/scenario-on'
 import { lackOfSettings } from '../../../engine/learning/settings'
+import { atTrainingLength, budgetOn, runsWithin } from '../../../engine/learning/training-length'
 import { countGuesses } from '../../../engine/learning/tuning/guesses'
 import {
   fixedProblem,
@@ -14,6 +13,7 @@ import {
 } from '../../../engine/learning/tuning/problem'
 import { RULE_BOOK_FILE } from '../../../engine/learning/tuning/rule-book'
 import type { Plant } from '../../../engine/plants/plant'
+import { bundledScenarioOn } from '../../../engine/plants/scenario-on'
 import type { Services } from '../../services'
 import { CHECK_TICKS, givenScenario, type LearningMethod } from '../method'
 import { runSearch } from '../search/run-search'

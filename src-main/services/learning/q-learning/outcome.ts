@@ -1,13 +1,13 @@
 import { UserError } from '#shared/errors'
 import type { LearningProgress } from '#shared/learning'
 import type { Selector } from '../../../engine/control/selector'
+import { convergence } from '../../../engine/learning/q-learning/convergence'
 import type { Fit } from '../../../engine/learning/q-learning/fit'
 import type { Iteration } from '../../../engine/learning/q-learning/game'
 import { policyOf } from '../../../engine/learning/q-learning/policy'
 import type { Plant } from '../../../engine/plants/plant'
 import type { TaskContext } from '../../tasks'
 import type { Learned } from '../method'
-import { convergence } from '../../../engine/learning/q-learning/convergence'
 
 export type Outcome = Learned & { usable: number }
 

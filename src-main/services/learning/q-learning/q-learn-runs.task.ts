@@ -2,6 +2,7 @@ import { sumBy } from 'es-toolkit'
 import { UserError } from '#shared/errors'
 import { formatDuration, formatNumber } from '#shared/format'
 import type { LearningProgress } from '#shared/learning'
+import type { Site } from '#shared/site'
 import type { Selector } from '../../../engine/control/selector'
 import type { EstimatorId } from '../../../engine/learning/q-learning/estimators'
 import { fitGain } from '../../../engine/learning/q-learning/fit'
@@ -24,7 +25,6 @@ import type { StoredRun } from '../../../storage/stored-run'
 import { faultedStretches } from '../../history/faulted'
 import type { TaskContext } from '../../tasks'
 import { outcomeOf, reporter, type Outcome } from './outcome'
-import type { Site } from '#shared/site'
 
 interface RunLearning {
   dataDir: string

@@ -2,12 +2,12 @@ import { formatNumber } from '#shared/format'
 import type { LearningProgress } from '#shared/learning'
 import type { Policy } from '#shared/policy'
 import type { Selector } from '../../../engine/control/selector'
+import { unseenSeeds } from '../../../engine/episodes/seeds'
 import { pooled, trackingTrial } from '../../../engine/learning/q-learning/tracking-trial'
 import { train, type Training } from '../../../engine/learning/q-learning/train'
 import { plantOf } from '../../../engine/plants/registry'
 import type { TaskContext } from '../../tasks'
 import { outcomeOf, reporter, type Outcome } from './outcome'
-import { unseenSeeds } from '../../../engine/episodes/seeds'
 
 const TRIALS = 10
 

@@ -1,4 +1,5 @@
 import type { LearningCurve, LearningProgress } from '#shared/learning'
+import { Curves, episodeOf } from '../../../engine/learning/search/curves'
 import type { Genome } from '../../../engine/learning/search/optimiser'
 import {
   candidatesOf,
@@ -6,10 +7,9 @@ import {
   type Attempt,
   type Problem,
 } from '../../../engine/learning/search/problem'
-import type { TaskContext } from '../../tasks'
-import { Curves, episodeOf } from '../../../engine/learning/search/curves'
-import { TrialBoard, type BoardMemory } from './trial-board'
 import { plantOf } from '../../../engine/plants/registry'
+import type { TaskContext } from '../../tasks'
+import { TrialBoard, type BoardMemory } from './trial-board'
 
 const REPORT_MILLISECONDS = 200
 /** Episodes in which a cancelled search re-scores its finalists. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useMimic } from '../../mimic-source'
 import FrothLayer from '../../FrothLayer.vue'
+import { useMimic } from '../../mimic-source'
 import MimicValue from '../../MimicValue.vue'
 import MimicValve from '../../MimicValve.vue'
 
