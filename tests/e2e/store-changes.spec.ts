@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setpointJson } from '../support/cli'
-import { beginShift, button, endShift, openInstructorWindow, openScreen, runFor } from './console'
+import { button, endShift, openInstructorWindow, openScreen, runFor } from './console'
 import { answerFileDialogs, expect, test } from './support'
 
 const storeRun = (dataDir, controller = 'fixed') =>
