@@ -187,7 +187,11 @@ test('a site is imported, and its policy and scenario outlast it', async ({ laun
   await button(page, 'Save').click()
   await expect(page.getByText('is on the start screen')).toBeVisible()
   await openScreen(page, 'Learn')
-  await page.getByRole('combobox', { name: /^Plant/ }).selectOption(id)
+  // The editor has a Plant too, and stays until this screen has loaded.
+  await page
+    .getByRole('tabpanel', { name: 'Train a policy' })
+    .getByRole('combobox', { name: /^Plant/ })
+    .selectOption(id)
   await fill(page, { Name: 'East policy' })
   await button(page, 'Learn').click()
   await expect(button(page, 'Use in the console')).toBeVisible({ timeout: 60_000 })
