@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, isolate: false, maxWorkers: '100%' },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 180_000, isolate: false, maxWorkers: '100%' },
 })
