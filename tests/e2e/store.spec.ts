@@ -69,6 +69,7 @@ test('damage found in a replay can be put off, or set aside during a shift', asy
   await expect(damageDialog(page)).toContainText('Run 1 is damaged')
   await button(page, 'Not now').click()
   await openScreen(page, 'History')
+  await expect(page.getByRole('grid')).toBeVisible()
   await expect(damageDialog(page)).toBeHidden()
 
   await replay()
