@@ -153,15 +153,10 @@ export class Guard {
   private imbalance({ mean, trusted }: Readings): Objection | null {
     const { plant } = this
     const { balance, balanceTolerance = Infinity } = plant.guard
+    if (!balance || !this.canBalance) return null
     const share = Math.abs(plant.dynamics.imbalance?.(mean) ?? 0)
     // A reading that is known to be stale explains it, and the controller then holds by itself.
-    if (
-      !balance ||
-      !this.canBalance ||
-      !(share > balanceTolerance) ||
-      Number.isNaN(plant.dynamics.imbalance?.(trusted))
-    )
-      return null
+    if (!(share > balanceTolerance) || Number.isNaN(plant.dynamics.imbalance?.(trusted))) return null
     return {
       response: 'retreat',
       words: () =>
